@@ -1,0 +1,51 @@
+"""Compiles the engine with mypyc. Without a C compiler, and in editable installs, the same source runs as it is."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Distribution, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+MARK = "# mypyc: compile"
+
+
+def modules_to_compile() -> list[str]:
+    """A module asks to be compiled by a line of its own that holds only the mark."""
+    sources = sorted(Path("src").rglob("*.py"))
+    return [str(path) for path in sources if MARK in path.read_text("utf-8").splitlines()]
+
+
+def compiler_works() -> bool:
+    """Whether a small extension builds here: that takes a compiler, a linker and Python's headers."""
+    from setuptools import Extension
+
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "probe.c")
+        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n")
+        command = build_ext(Distribution({"ext_modules": [Extension("probe", [str(source)])]}))
+        command.build_lib = command.build_temp = folder
+        command.ensure_finalized()
+        try:
+            command.run()
+        except (BaseError, CCompilerError, OSError):
+            return False
+    return True
+
+
+def extensions() -> list:
+    building = not {"bdist_wheel", "build", "build_ext"}.isdisjoint(sys.argv)
+    if not building or os.environ.get("KILOWATT_PURE") == "1":
+        return []
+    if not compiler_works():
+        print("No working C compiler: Kilowatt will run as plain Python.", file=sys.stderr)
+        return []
+    from mypyc.build import mypycify
+
+    flags = ["--follow-imports=silent", "--ignore-missing-imports", "--no-warn-unused-configs"]
+    return mypycify([*flags, *modules_to_compile()], opt_level="3", debug_level="0", group_name="kilowatt.engine")
+
+
+setup(ext_modules=extensions())

@@ -1,0 +1,42 @@
+"""A game's front door: how to set it up, and how to put it into words and pictures."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+
+from kilowatt.core.chance import Lot
+from kilowatt.core.protocol import Json, State
+
+
+class Rules(ABC):
+    """One entry of the catalogue, such as `deluxe`."""
+
+    name: str
+    title: str
+    family: str  # the package that holds the engine; bots, tables on the page and encodings are chosen by it
+    refusals: Mapping[str, str]  # English by code, for `str.format`
+    events: Mapping[str, str]  # the same for the log. `seat`, `other`, `seats` and `others` are filled with names
+
+    @abstractmethod
+    def new_state(self, options: Mapping[str, object], lot: Lot) -> State:
+        """Set a game up, or raise a ValueError that lists what is allowed.
+
+        `options` holds only what the caller gave, less `names`, `seed` and `chance`. It may come straight from a
+        file or a request, so any value may be of any type. `board` is an id or a board's JSON, never a path.
+        """
+
+    @abstractmethod
+    def offer(self) -> Json:
+        """What a form can offer: `players` (seat counts), `boards` (`id`, `name`; the default first), `switches`
+        (options that are true or false), `modules`, and `own_boards` (whether a board file is accepted)."""
+
+    def region_choices(self, options: Mapping[str, object]) -> list[list[str]]:
+        """Every allowed value of `regions` for these `board` and `players`. Empty if the game has no such option."""
+        return []
+
+    @abstractmethod
+    def atlas(self, components: Json) -> Json:
+        """Where everything on the board is drawn."""
+
+    @abstractmethod
+    def svg(self, components: Json, view: Json, colours: Sequence[str]) -> str:
+        """A picture of the board."""

@@ -1,0 +1,71 @@
+"""Reading names generously, and quoting people's text safely."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+
+_GERMAN = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+_UNACCENTED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+_LONGEST_QUOTE = 40
+
+
+def fold(text: str) -> str:
+    """Text without case, accents, punctuation and spaces."""
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_UNACCENTED))
+    return "".join(letter for letter in letters.casefold() if letter.isalnum())
+
+
+def tidy(text: str) -> str:
+    """Text with composed accents and single spaces."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def printable(text: str) -> str:
+    """Text with every control character written out, so that it cannot steer a terminal."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def quote(value: object) -> str:
+    """Somebody's value, short and harmless enough for a one-line message."""
+    if isinstance(value, list | tuple | dict):
+        return "an object" if isinstance(value, dict) else "a list"
+    if isinstance(value, int) and abs(value) >= 10**_LONGEST_QUOTE:
+        return "a huge number"
+    text = value if isinstance(value, str) else repr(value)
+    short = printable(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
+    return f"'{short}'" if isinstance(value, str) else short
+
+
+def number(word: str) -> int | None:
+    """A whole number of up to nine digits, as typed; None for anything else."""
+    return int(word) if word.isdecimal() and len(word) <= 9 else None
+
+
+class Names:
+    """A set of names, found however they are typed: `koln`, `Koeln` and `KÖLN` all mean Köln."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names = list(names)
+        self._exact = {name: name for name in self.names}
+        self._folded = {fold(tidy(name).casefold().translate(_GERMAN)): name for name in self.names}
+        self._folded |= {fold(name): name for name in self.names}
+
+    def find(self, text: str) -> str | None:
+        return self._exact.get(text) or self._folded.get(fold(text[:200]))
+
+    def nearest(self, text: str) -> str | None:
+        """The name that a near miss probably meant."""
+        typed = fold(text[:200])
+        close = difflib.get_close_matches(typed, self._folded, n=1, cutoff=0.7)
+        close = close or [key for key in self._folded if len(typed) > 2 and key.startswith(typed)]
+        return self._folded[close[0]] if close else None
+
+    def require(self, value: object, what: str) -> str:
+        """The name that `value` means, or a ValueError that suggests one or lists them all."""
+        if isinstance(value, str) and (found := self.find(value)):
+            return found
+        near = self.nearest(value) if isinstance(value, str) else None
+        hints = [f"did you mean {near}?"] if near else []
+        if len(self.names) <= 16:
+            hints.insert(0, f"choose from {', '.join(self.names)}")
+        raise ValueError("; ".join([f"unknown {what} {quote(value)}", *hints]))
