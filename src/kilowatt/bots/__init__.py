@@ -1,0 +1,5 @@
+"""Private. The bots: rules of thumb and plans for each game; search, hints and review for all of them."""
+
+from kilowatt.bots.levels import LEVELS, Bot, make_bot
+
+__all__ = ["LEVELS", "Bot", "make_bot"]

@@ -1,0 +1,134 @@
+"""What a family of games gives the bots. Search, hints and review are written once, against this."""
+
+# mypyc: compile
+
+from collections.abc import Mapping
+from typing import Any, Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from kilowatt.core.chance import Dice
+from kilowatt.core.moves import Move
+from kilowatt.core.protocol import Json, State
+
+EASY: Final = 0
+NORMAL: Final = 1
+HARD: Final = 2
+
+
+@final
+class Plan:
+    """One way to make a decision: some moves of one seat, then the most that it bids in the auction under way."""
+
+    def __init__(self, slot: int, code: str, moves: list[Move], figures: Json, limit: int = 0) -> None:
+        self.slot: Final = slot  # the same number for the same idea in every position; a learner's action
+        self.code: Final = code  # its sentence among the strategy's `texts`
+        self.moves: Final = moves
+        self.figures: Final = figures
+        self.limit: Final = limit
+
+
+@final
+class Course:
+    """A plan being carried out. Draws and others' moves may come between its moves."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan: Final = plan
+        self.done = 0
+        self.auction: str | None = None
+
+    def next_move(self, state: State) -> Move | None:
+        """The move to make now that the plan's seat is to move. None once the plan is over or no longer fits."""
+        moves = self.plan.moves
+        if self.done < len(moves):
+            move = moves[self.done]
+            if state.allows(move):
+                self.done += 1
+                self.auction = state.auction_of(state.to_move)
+                return move
+            self.done = len(moves)
+            self.auction = None
+        if self.auction is not None and self.auction == state.auction_of(state.to_move):
+            return state.bid_up_to(self.plan.limit)
+        return None
+
+
+@final
+class Future:
+    """The luck of one playout. Draws have their own stream, so that rival plans meet the same cards."""
+
+    def __init__(self, seed: i64) -> None:
+        self.draws: Final = Dice(2 * seed)
+        self.whims: Final = Dice(2 * seed + 1)
+
+    def draw(self, state: State) -> Move:
+        """One of the state's possible draws, by weight."""
+        draws = state.draws()
+        total = 0
+        for _, weight in draws:
+            total += weight
+        ticket = int(self.draws.below(total))
+        for move, weight in draws:
+            ticket -= weight
+            if ticket < 0:
+                return move
+        raise AssertionError("there is nothing to draw")
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Strategy:
+    """How to play one family of games. It remembers nothing, and changes a state only in `advance`."""
+
+    def __init__(self, slots: int, figure_names: tuple[str, ...], texts: Mapping[str, str]) -> None:
+        self.slots: Final = slots  # every plan's slot is below this
+        self.figure_names: Final = figure_names  # the whole-number figures that plans may have
+        self.texts: Final = texts  # English by a plan's code, for `str.format` with its figures
+
+    def move(self, state: State, level: i64, dice: Dice) -> Move:
+        """The move of a rule bot: EASY, NORMAL or HARD. It uses only what the seat to move may know."""
+        raise NotImplementedError
+
+    def plans(self, state: State) -> list[Plan]:
+        """The plans worth weighing, the likeliest first: at least one, no two alike or in the same slot.
+
+        It works in mid-turn too. Where it gives a single plan, search spends nothing.
+        """
+        raise NotImplementedError
+
+    def advance(self, state: State, future: Future) -> i64:
+        """One step of a playout: a draw, or one or more moves of the seat to move. Returns how many it applied."""
+        raise NotImplementedError
+
+    def imagine(self, state: State, seat: i64, future: Future) -> State:
+        """A copy in which whatever the seat cannot know is drawn afresh, without regard to the truth."""
+        return state.copy()
+
+    def score(self, state: State, seat: i64) -> float:
+        """What search maximises in a finished game, from 0 to 1. Some credit for the margin steadies it."""
+        return share(state, seat)
+
+    def trust(self, state: State) -> float:
+        """How far the win rates of playouts from here can be believed: 0 (all have an even chance) to 1."""
+        return 1.0
+
+    def same_decision(self, start: State, now: State) -> bool:
+        """Whether the seat that began a decision at `start`, and is to move again `now`, is still making it."""
+        return start.round == now.round and start.phase_name() == now.phase_name()
+
+    def as_plan(self, state: State, moves: list[Move]) -> Plan:
+        """The plan behind the moves that a seat made in one decision, which began at this state."""
+        return Plan(0, "moves", moves, {})
+
+    def describe(self, plan: Plan) -> Json:
+        """A plan as plain data, with a sentence in English."""
+        moves = [str(move) for move in plan.moves]
+        words: dict[str, Any] = {"moves": moves, **plan.figures}
+        words = {key: ", ".join(map(str, value)) if isinstance(value, list) else value for key, value in words.items()}
+        text = self.texts.get(plan.code, "{moves}").format(**words)
+        return {"code": plan.code, "figures": plan.figures, "moves": moves, "limit": plan.limit or None, "text": text}
+
+
+def share(state: State, seat: i64) -> float:
+    """A seat's share of the win in a finished game."""
+    places = state.places()
+    return 1.0 / places.count(1) if places[seat] == 1 else 0.0

@@ -1,0 +1,129 @@
+"""Plans compared by playouts, on the same sampled futures, with the worse half dropped again and again."""
+
+# mypyc: compile
+
+import math
+from time import thread_time
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from kilowatt.bots.contract import Course, Future, Plan, Strategy, share
+from kilowatt.core.protocol import OVER, State
+
+# The first plan is the one that the rules of thumb prefer. Another must lead it by this many standard errors.
+DOUBT: Final = 0.5
+
+
+def play_out(strategy: Strategy, state: State, future: Future) -> i64:
+    """Play a state to its end. Returns the number of moves, draws included."""
+    moves: i64 = 0
+    while state.to_move != OVER:
+        moves += strategy.advance(state, future)
+    return moves
+
+
+def try_plan(strategy: Strategy, start: State, plan: Plan, seed: i64) -> State:
+    """The end of one imagined game in which the seat to move follows the plan."""
+    seat = start.to_move
+    future = Future(seed)
+    state = strategy.imagine(start, seat, future)
+    course = Course(plan)
+    while state.to_move != OVER:
+        if state.to_move != seat:
+            strategy.advance(state, future)
+            continue
+        move = course.next_move(state)
+        if move is None:
+            break
+        state.apply(move)
+    play_out(strategy, state, future)
+    return state
+
+
+@final
+class Trial:
+    """How a plan fared. The nth result of every plan of a decision comes from the same future."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan: Final = plan
+        self.scores: Final[list[float]] = []
+        self.wins: Final[list[float]] = []
+
+    def add(self, strategy: Strategy, start: State, seed: i64) -> None:
+        end = try_plan(strategy, start, self.plan, seed + len(self.scores))
+        self.scores.append(strategy.score(end, start.to_move))
+        self.wins.append(share(end, start.to_move))
+
+    def score(self) -> float:
+        return mean(self.scores)
+
+
+def mean(values: list[float]) -> float:
+    return math.fsum(values) / len(values) if values else 0.0
+
+
+def lead(first: list[float], second: list[float]) -> tuple[float, float]:
+    """By how much the first results beat the second in the futures that both met, and the standard error of that."""
+    gaps = [a - b for a, b in zip(first, second, strict=False)]
+    if len(gaps) < 2:
+        return mean(gaps), 1.0
+    gap = mean(gaps)
+    return gap, math.sqrt(mean([(each - gap) * (each - gap) for each in gaps]) / (len(gaps) - 1))
+
+
+@final
+class Budget:
+    """What one decision may spend: playouts, or else seconds of this thread's CPU time."""
+
+    def __init__(self, playouts: int = 0, seconds: float = 0.0) -> None:
+        self.playouts: Final = playouts
+        self.seconds: Final = seconds
+        self.played = 0
+        self.began: Final = thread_time()
+
+    def used(self) -> float:
+        """The part that is spent."""
+        if self.seconds > 0:
+            return (thread_time() - self.began) / self.seconds
+        return self.played / self.playouts if self.playouts > 0 else 1.0
+
+
+def compare(strategy: Strategy, state: State, plans: list[Plan], budget: Budget, seed: i64) -> list[Trial]:
+    """Successive halving. Returns a trial of every plan, the best first."""
+    trials = [Trial(plan) for plan in plans]
+    favourite = trials[0]
+    dropped: list[Trial] = []
+    stages = max(1, (len(trials) - 1).bit_length())
+    for stage in range(1, stages + 1):
+        run(strategy, state, trials, budget, seed, stage / stages)
+        trials = ranked(trials, favourite)
+        keep = max(2, (len(trials) + 1) // 2)
+        trials, dropped = trials[:keep], trials[keep:] + dropped
+    return trials + dropped
+
+
+def run(strategy: Strategy, state: State, trials: list[Trial], budget: Budget, seed: i64, until: float) -> None:
+    """Give every trial one more future at a time, until that part of the budget is spent."""
+    while budget.used() < until:
+        for trial in trials:
+            if budget.used() >= 1.0:
+                return
+            trial.add(strategy, state, seed)
+            budget.played += 1
+
+
+def ranked(trials: list[Trial], favourite: Trial) -> list[Trial]:
+    """The trials by their lead over the favourite, less the benefit of the doubt."""
+    merits: list[tuple[float, int]] = []
+    for index, trial in enumerate(trials):
+        count = len(trial.scores)
+        if trial is favourite:
+            merit = 0.0
+        elif count > len(favourite.scores) + 1:  # the favourite has been dropped
+            merit = trial.score()
+        else:
+            gap, error = lead(trial.scores, favourite.scores)
+            merit = gap - DOUBT * error
+        merits.append((-merit, index))
+    return [trials[index] for _, index in sorted(merits)]
