@@ -1,0 +1,12 @@
+import { loadPart } from "../text";
+import type { Family } from ".";
+
+const modules = import.meta.glob<Family>("../*/family.tsx", { import: "default" });
+
+/** Fetches a family's code and texts, the first time that they are needed. */
+export async function loadFamily(name: string): Promise<Family> {
+  const module = modules[`../${name}/family.tsx`];
+  if (!module) throw new Error(`This page has no table for ${name}`);
+  const [family] = await Promise.all([module(), loadPart(name)]);
+  return family;
+}

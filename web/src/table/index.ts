@@ -1,0 +1,1 @@
+export { Frame, SeatBadges } from "./Frame";

@@ -1,0 +1,8 @@
+export { Button, classes } from "./Button";
+export { confirm, Dialog } from "./Dialog";
+export { Check, Select } from "./Fields";
+export { Icon, type IconName } from "./Icon";
+export { COLOURS, Mark, Piece, PlayerName } from "./Mark";
+export { announce, toast } from "./notices";
+export { useMedia } from "./store";
+export { Tabs } from "./Tabs";
