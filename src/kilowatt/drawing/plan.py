@@ -1,0 +1,33 @@
+"""What a game tells the layout about its board. A plan is hashable, so its atlas can be kept."""
+
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    name: str
+    lat: float
+    lon: float
+    region: str | None
+    in_play: bool = True
+    mark: str | None = None
+
+
+class Link(NamedTuple):
+    a: str
+    b: str
+    cost: int | None = None
+
+
+class Marker(NamedTuple):
+    """The room that a place needs beside its name."""
+
+    width: float
+    height: float
+    name_above: bool  # if so the two make one card; if not, links meet in the body and the name hangs below
+
+
+class Plan(NamedTuple):
+    regions: tuple[str, ...]  # all of the board's, so that each keeps its tint whichever are in play
+    places: tuple[Place, ...]
+    links: tuple[Link, ...]
+    marker: Marker

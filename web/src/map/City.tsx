@@ -1,0 +1,88 @@
+import { classes, Piece } from "../ui";
+import { grown, middle } from "./atlas";
+import { Name } from "./NamePlate";
+import type { Place, Point } from "./types";
+
+const SLOT_PRICES = [10, 15, 20];
+const SLOT_PITCH = 19;
+
+interface Props {
+  place: Place;
+  /** Colours in the order of the slots; "trust" for the Trust. */
+  houses?: readonly string[];
+  /** How many of the last houses are only a draft. */
+  drafted?: number;
+  /** The slots beyond it are drawn shut. */
+  step?: number;
+  /** The full price, shown in the next free slot. */
+  price?: number | null;
+  affordable?: boolean;
+  lit?: boolean;
+  title?: string;
+}
+
+/** A city of Power Grid: its name over a tray of three slots. */
+export function City({ place, houses = [], drafted = 0, step = 3, price, affordable, lit, title }: Props) {
+  const { body } = place;
+  const { x, y } = middle(body);
+  const slotAt = (slot: number) => ({ x: x + (slot - 1) * SLOT_PITCH, y });
+  const priced = typeof price === "number" && houses.length < SLOT_PRICES.length;
+  const tray = { ...body, y: body.y - 4, height: body.height + 4 };
+  return (
+    <g class={classes("map-city", lit && "map-lit")} data-place={place.name}>
+      {(title || place.text !== place.name) && <title>{title ?? place.name}</title>}
+      {lit && (
+        <g class="map-glow">
+          <rect {...grown(place.plate, 4)} rx={8} />
+          <rect {...grown(tray, 4)} rx={10} />
+        </g>
+      )}
+      <rect class="map-tray" {...tray} rx={6} />
+      <Name place={place} />
+      {SLOT_PRICES.map((slotPrice, slot) => {
+        const colour = houses[slot];
+        if (colour)
+          return <House key={colour} colour={colour} {...slotAt(slot)} draft={slot >= houses.length - drafted} />;
+        return <Slot key={slotPrice} {...slotAt(slot)} open={slot < step} price={priced ? null : slotPrice} />;
+      })}
+      {priced && <Price {...slotAt(houses.length)} price={price} affordable={affordable} />}
+    </g>
+  );
+}
+
+function House({ colour, x, y, draft }: Point & { colour: string; draft: boolean }) {
+  return (
+    <g transform={`translate(${x} ${y})`} data-house={colour}>
+      {draft && <circle class="map-draft" r={10} />}
+      <g class="map-house">
+        <Piece colour={colour === "trust" ? "grey" : colour} size={draft ? 13 : 16.5} />
+      </g>
+    </g>
+  );
+}
+
+function Slot({ x, y, open, price }: Point & { open: boolean; price: number | null }) {
+  if (!open) return <circle class="map-slot-shut" cx={x} cy={y} r={6.5} />;
+  return (
+    <>
+      <circle class="map-slot" cx={x} cy={y} r={8} />
+      {price !== null && (
+        <text class="map-slot-price" x={x} y={y + 4}>
+          {price}
+        </text>
+      )}
+    </>
+  );
+}
+
+function Price({ x, y, price, affordable }: Point & { price: number; affordable?: boolean }) {
+  const width = Math.max(22, String(price).length * 7 + 4);
+  return (
+    <g class={classes("map-price", affordable && "map-affordable")} data-price={price}>
+      <rect x={x - width / 2} y={y - 9.5} width={width} height={19} rx={6} />
+      <text x={x} y={y + 5}>
+        {price}
+      </text>
+    </g>
+  );
+}

@@ -1,0 +1,83 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type Camera, confined, mostZoom, type Stage, sight, whole } from "./camera";
+import type { Box } from "./types";
+
+const GLIDE_MS = 240;
+
+/** Moves the view without rendering again, so that panning stays smooth however much is on the map. */
+export class Lens {
+  camera: Camera;
+  /** Where the camera is, or is gliding to. */
+  goal: Camera;
+  private animation = 0;
+
+  constructor(
+    private readonly screen: RefObject<HTMLElement | null>,
+    private readonly frame: Box,
+    private readonly onMove: (lens: Lens) => void,
+  ) {
+    this.camera = this.goal = whole(frame);
+  }
+
+  get stage(): Stage {
+    const screen = this.screen.current;
+    return { frame: this.frame, width: screen?.clientWidth || 1, height: screen?.clientHeight || 1 };
+  }
+
+  jump(camera: Camera): void {
+    cancelAnimationFrame(this.animation);
+    this.goal = camera;
+    this.show(camera);
+  }
+
+  glide(goal: Camera): void {
+    const from = this.camera;
+    this.jump(document.documentElement.dataset.motion === "reduced" ? goal : from);
+    if (this.camera === goal) return;
+    this.goal = goal;
+    const began = performance.now();
+    const step = () => {
+      const share = 1 - (1 - Math.min(1, (performance.now() - began) / GLIDE_MS)) ** 3;
+      const mix = (a: number, b: number) => a + (b - a) * share;
+      this.show({ x: mix(from.x, goal.x), y: mix(from.y, goal.y), zoom: 1 / mix(1 / from.zoom, 1 / goal.zoom) });
+      if (share < 1) this.animation = requestAnimationFrame(step);
+    };
+    step();
+  }
+
+  private show(camera: Camera): void {
+    this.camera = camera;
+    const { x, y, width, height } = sight(camera, this.stage);
+    for (const layer of this.screen.current?.children ?? []) {
+      layer.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    }
+    this.onMove(this);
+  }
+}
+
+/** `screen` holds only SVG layers, whose `viewBox` the lens sets. */
+export function useCamera(screen: RefObject<HTMLElement | null>, frame: Box) {
+  const [zoomed, setZoomed] = useState(false);
+  const [closest, setClosest] = useState(false);
+  const { x, y, width, height } = frame;
+  const lens = useMemo(
+    () =>
+      new Lens(screen, { x, y, width, height }, ({ goal, stage }) => {
+        setZoomed(goal.zoom > 1.001);
+        setClosest(goal.zoom > mostZoom(stage) - 0.001);
+      }),
+    [screen, x, y, width, height],
+  );
+  useLayoutEffect(() => {
+    const refit = () => screen.current?.clientWidth && lens.jump(confined(lens.goal, lens.stage));
+    const observer = new ResizeObserver(refit);
+    if (screen.current) observer.observe(screen.current);
+    refit();
+    return () => {
+      observer.disconnect();
+      lens.jump(lens.goal);
+    };
+  }, [lens, screen]);
+  return { lens, zoomed, closest };
+}
