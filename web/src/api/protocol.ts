@@ -258,14 +258,14 @@ export interface Snapshot<View = BaseView, Aids = unknown> extends Position<View
   /** Whose secrets `view` and `log` hold. Null for a spectator, and at a shared screen unless `Hello.reveal` asks. */
   revealed: Seat | null;
   own: Own | null;
+  /** For a shared screen: the one of `mine` whose move an undo would take back, and how. */
+  last_undo: { seat: Seat; how: "free" | "ask" } | null;
   seats: SeatState[];
   spectators: number;
   /** For seated readers, while a seat is free. */
   invitation: string | null;
   /** In the stage `regions`. */
   picking: { seat: Seat; picked: string[]; allowed: string[]; needed: number } | null;
-  /** What happened before the first move. Sent when `log.from` is 0, and null otherwise. */
-  opening: GameEvent[] | null;
   log: Splice<LogEntry>;
   /** New lines: append those whose `number` is above the last one held. */
   chat: ChatLine[];
@@ -369,7 +369,7 @@ export interface Posts {
   "/page/tables/{id}/preview": [{ moves: string[]; veiled?: boolean }, Position];
   /** Drafts of turns ahead, in the order of `Own.turns_ahead`. The answer is the position in the last one. */
   "/page/tables/{id}/rehearse": [{ turns: Turn[]; veiled?: boolean }, Rehearsal];
-  /** Replaces the queue, and clears the notice. Each turn is whole, with its closing `pass`. */
+  /** Replaces the queue, and clears the notice. Each turn is whole, with its closing move. */
   "/page/tables/{id}/queue": [{ turns: Turn[] }, Done];
   "/page/tables/{id}/dismiss": [Done, Done];
   /** Null withdraws the limit. */
