@@ -1,0 +1,398 @@
+"""`Game`: history, undo and automatic chance. It knows no rule of any game. The functions beside it are private."""
+
+# mypyc: compile
+
+import os
+import unicodedata
+from collections.abc import Iterable
+from typing import Any, Final, SupportsIndex, final
+
+from mypy_extensions import i64
+
+from kilowatt.catalogue import COLOURS, GAMES
+from kilowatt.core import checks
+from kilowatt.core.chance import Lot, key_of
+from kilowatt.core.errors import IllegalMove, refuse
+from kilowatt.core.moves import Move
+from kilowatt.core.protocol import CHANCE, EVERYONE, OVER, Json, State
+from kilowatt.core.rules import Rules
+from kilowatt.core.spelling import quote
+from kilowatt.core.texts import REFUSALS
+
+LONGEST_NAME: Final = 100
+_LONGEST_MOVE: Final = 200
+_CHECKPOINT_EVERY: Final = 32
+_DEFAULT_NAMES: Final = [colour.title() for colour in COLOURS]
+
+
+@final
+class _Draw:
+    """A chance move in the history. Draws link backwards and never change, so copies of a game share them."""
+
+    def __init__(self, move: Move, index: i64, state: State, before: "_Draw | None") -> None:
+        self.move: Final = move
+        self.index: Final = index
+        self.pile: Final = state.pile()
+        self.n: Final = _drawn_from(self.pile, before)
+        self.audience: Final = state.audience()
+        self.before: Final = before
+
+
+def _drawn_from(pile: str, draw: _Draw | None) -> int:
+    while draw is not None:
+        if draw.pile == pile:
+            return draw.n + 1
+        draw = draw.before
+    return 0
+
+
+@final
+class Game:
+    """A game in play. Get one from `kilowatt.new_game` or `kilowatt.load`."""
+
+    def __init__(self, rules: Rules, origin: State, lot: Lot, like: "Game | None" = None) -> None:
+        self._rules = rules
+        self._origin = origin
+        self._lot = lot
+        # All but `_state` and `_moves` are replaced, never changed in place, so that copies can share them.
+        self._state: State = origin.copy() if like is None else like._state.copy()
+        self._moves: list[Move] = [] if like is None else like._moves.copy()
+        self._automatic: bool = False if like is None else like._automatic
+        self._names: list[str] = _DEFAULT_NAMES[: origin.seats] if like is None else like._names
+        self._bots: list[str | None] = [None for _ in self._names] if like is None else like._bots
+        self._last_draw: _Draw | None = None if like is None else like._last_draw
+        self._undone: dict[str, Move] = {} if like is None else like._undone  # draws to come again, by "pile:n"
+        self._checkpoint: State = origin if like is None else like._checkpoint  # spares `undo` a whole replay
+        self._checkpoint_at: i64 = 0 if like is None else like._checkpoint_at
+
+    @property
+    def to_move(self) -> int | None:
+        """A seat from 0; `kilowatt.CHANCE` when a draw is due (manual chance only); None once the game is over."""
+        seat = self._state.to_move
+        return None if seat == OVER else int(seat)
+
+    @property
+    def moves(self) -> list[Move]:
+        """Every move so far, chance moves included."""
+        return self._moves.copy()
+
+    def legal_moves(self) -> list[Move]:
+        """The moves that `play` accepts now, in a stable order."""
+        state = self._state
+        if state.to_move >= 0:
+            return state.legal_moves()
+        return [move for move, _ in self.chance_outcomes()]
+
+    def chance_outcomes(self) -> list[tuple[Move, float]]:
+        """Each possible draw with its probability when chance is to move; otherwise empty."""
+        if self._state.to_move != CHANCE:
+            return []
+        draws = self._state.draws()
+        total = sum([weight for _, weight in draws])
+        return [(move, weight / total) for move, weight in draws]
+
+    def play(self, move: object) -> None:
+        """Make a move, given as a `Move` or as its notation. Raises `IllegalMove` and changes nothing if it is none."""
+        self._make(legal(self._state, move))
+        if self._state.to_move == CHANCE and self._automatic:
+            self._deal()
+
+    def undo(self) -> None:
+        """Take back the last player's move and any draws after it. The same draws will come again."""
+        length: i64 = len(self._moves) - 1
+        draw = self._last_draw
+        while draw is not None and draw.index == length:
+            draw = draw.before
+            length -= 1
+        if length < 0:
+            raise refuse(REFUSALS, "nothing_to_undo")
+        self._rewind(length)
+
+    def copy(self) -> "Game":
+        """An independent game with the same future draws."""
+        return Game(self._rules, self._origin, self._lot, self)
+
+    def sample(self, seat: SupportsIndex | None, seed: SupportsIndex | None = None) -> "Game":
+        """A copy in which all that `seat` cannot know is drawn afresh: the future, and others' secrets in the past."""
+        reader = self._reader(seat)
+        other = Game(self._rules, self._origin, Lot(key_of(seed, "sample")), self)
+        hidden = _hidden_from(self, reader)
+        if hidden:
+            first = min(hidden)
+            other._rewind(first)
+            other._undone = {}
+            replay(
+                other, [*map(_masked_if, self._moves[first:], [i in hidden for i in range(first, len(self._moves))])]
+            )
+        other._undone = {}
+        return other
+
+    def view(self, seat: SupportsIndex | None = None) -> Json:
+        """What `seat` may know, as plain JSON data. None is a spectator."""
+        view = self._state.view(self._reader(seat))
+        for player, name in zip(view["players"], self._names):  # noqa: B905 (compiled to a plain loop)
+            player["name"] = name
+        return view
+
+    def components(self) -> Json:
+        """The board, cards and tables in play, as plain JSON data."""
+        return self._state.components()
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the game's record. A failure leaves any old file as it was."""
+        from kilowatt.records import save
+
+        save(self, path)
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        seats = (self._names, self._bots)
+        luck = (self._lot.key, self._automatic, self._undone)
+        return _unpickle, (self._rules.name, self._origin.options(), [move._text for move in self._moves], seats, luck)
+
+    def __repr__(self) -> str:
+        state = self._state
+        return f"<Game {self._rules.name}, {state.seats} players, round {state.round}, {state.phase_name()}>"
+
+    def _repr_svg_(self) -> str:
+        return self._rules.svg(self.components(), self.view(), COLOURS)
+
+    def _reader(self, seat: object) -> int | None:
+        return None if seat is None else checks.whole(seat, "seat", 0, self._state.seats - 1)
+
+    def _make(self, move: Move) -> None:
+        if self._state.to_move == CHANCE:
+            self._last_draw = _Draw(move, len(self._moves), self._state, self._last_draw)
+        self._state.apply(move)
+        self._moves.append(move)
+
+    def _deal(self) -> None:
+        while self._state.to_move == CHANCE:
+            self._make(self._pick(self._state.draws()))
+
+    def _pick(self, draws: list[tuple[Move, int]]) -> Move:
+        if len(draws) == 1:
+            return draws[0][0]
+        pile = self._state.pile()
+        n = _drawn_from(pile, self._last_draw)
+        if self._undone:
+            again = self._undone.get(f"{pile}:{n}")
+            for move, _ in draws:
+                if move == again:
+                    return move
+        total = 0
+        for _, weight in draws:
+            total += weight
+        lot = self._lot.below(total, pile, n)
+        for move, weight in draws:
+            lot -= weight
+            if lot < 0:
+                return move
+        raise AssertionError("the lot lies below the total weight")
+
+    def _rewind(self, length: i64) -> None:
+        draw = self._last_draw
+        while draw is not None and draw.index >= length:
+            self._undone = {**self._undone, f"{draw.pile}:{draw.n}": draw.move}
+            draw = draw.before
+        self._last_draw = draw
+        if self._checkpoint_at > length:
+            self._checkpoint, self._checkpoint_at = self._origin, 0
+        if length - self._checkpoint_at > 2 * _CHECKPOINT_EVERY:
+            self._checkpoint = self._state_after(length - _CHECKPOINT_EVERY)
+            self._checkpoint_at = length - _CHECKPOINT_EVERY
+        self._state = self._state_after(length)
+        self._moves = self._moves[:length]
+
+    def _state_after(self, length: i64) -> State:
+        state = self._checkpoint.copy()
+        for index in range(self._checkpoint_at, length):
+            state.apply(self._moves[index])
+        return state
+
+
+def legal(state: State, move: object) -> Move:
+    """The state's own object for a move or its notation, if it is legal. Raises IllegalMove."""
+    if isinstance(move, Move) and state.allows(move):
+        return move
+    if state.to_move == OVER:
+        raise refuse(REFUSALS, "game_over")
+    text = str(move) if isinstance(move, Move | str) else ""
+    if not text.strip() or len(text) > _LONGEST_MOVE:
+        raise refuse(REFUSALS, "no_move", text=quote(move))
+    meant = state.read(text)
+    if not state.allows(meant):
+        raise state.refusal(meant)
+    return meant
+
+
+def replay(game: Game, moves: list[Any]) -> None:
+    """Play a history, draws included. A secret draw written `co2 ?` is made afresh. An error names the move's number."""
+    for index, move in enumerate(moves):
+        state = game._state
+        try:
+            if state.to_move == CHANCE and state.audience() != EVERYONE and _is_masked(move, state):
+                game._make(game._pick(_not_drawn_later(state, moves[index + 1 :])))
+            else:
+                game._make(legal(state, move))
+        except IllegalMove as error:
+            raise IllegalMove(f"move {len(game._moves) + 1}, {quote(move)}: {error}") from None
+
+
+def _masked_if(move: Move, hidden: bool) -> Move:
+    return Move(move.kind, ("?",)) if hidden else move
+
+
+def _is_masked(move: object, state: State) -> bool:
+    return str(move).lower().split() == [state.draws()[0][0].kind, "?"]
+
+
+def _not_drawn_later(state: State, later: list[Any]) -> list[tuple[Move, int]]:
+    """The cards of a secret pile, less those that later moves name."""
+    left = dict(state.draws())
+    kind = next(iter(left)).kind
+    for move in later:
+        if str(move).lstrip().lower().startswith(kind) and not _is_masked(move, state):
+            try:
+                known = state.read(str(move))
+            except IllegalMove:
+                continue  # it is reported when its turn comes
+            left[known] = left.get(known, 0) - 1
+    return [(move, weight) for move, weight in left.items() if weight > 0] or state.draws()
+
+
+def _hidden_from(game: Game, seat: int | None) -> set[int]:
+    """The indexes of the moves that a reader may not know."""
+    hidden: set[int] = set()
+    draw = None if game._state.to_move == OVER else game._last_draw
+    while draw is not None:
+        if draw.audience != EVERYONE and (seat is None or draw.audience != seat):
+            hidden.add(draw.index)
+        draw = draw.before
+    return hidden
+
+
+def _unpickle(name: str, options: Json, moves: list[Any], seats: Any, luck: Any) -> Game:
+    lot = Lot(luck[0])
+    game = Game(GAMES[name], GAMES[name].new_state(options, lot), lot)
+    replay(game, moves)
+    game._names, game._bots = seats
+    game._automatic, game._undone = luck[1:]
+    return game
+
+
+def go_on(game: Game, automatic: bool) -> Game:
+    """Say who makes the draws from now on, and make any that are due."""
+    game._automatic = automatic
+    if automatic:
+        game._deal()
+    return game
+
+
+def state_of(game: Game) -> State:
+    """The live state, to read or copy."""
+    return game._state
+
+
+def rules_for(game: Game) -> Rules:
+    return game._rules
+
+
+def names_of(game: Game) -> list[str]:
+    return game._names.copy()
+
+
+def bots_of(game: Game) -> list[str | None]:
+    """The name of the bot in each seat, or None for a person."""
+    return game._bots.copy()
+
+
+def set_seats(game: Game, names: object, bots: Iterable[str | None] | None) -> None:
+    """Say who holds each seat. Either may be None, to stay as it is."""
+    if names is not None:
+        listed = checks.listed(names, "names")
+        if len(listed) != game._state.seats:
+            raise ValueError(f"there are {len(listed)} names for {game._state.seats} players")
+        game._names = [checked_name(name) for name in listed]
+    if bots is not None:
+        game._bots = list(bots)
+
+
+def checked_name(name: object) -> str:
+    if isinstance(name, str) and name.strip() and len(name) <= LONGEST_NAME:
+        return unicodedata.normalize("NFC", name.encode(errors="replace").decode())
+    raise ValueError(f"a name must be text of 1 to {LONGEST_NAME} characters, not {quote(name)}")
+
+
+def movers(game: Game) -> list[int]:
+    """Who made each move: a seat, or CHANCE."""
+    state = game._origin.copy()
+    seats: list[int] = []
+    for move in game._moves:
+        seats.append(state.to_move)
+        state.apply(move)
+    return seats
+
+
+def visible_moves(game: Game, seat: int | None) -> list[str]:
+    """The history as a reader may know it."""
+    hidden = _hidden_from(game, seat)
+    return [_masked_if(move, index in hidden)._text for index, move in enumerate(game._moves)]
+
+
+def position(game: Game, length: int) -> Game:
+    """The game as it stood after `length` moves, with manual chance."""
+    other = game.copy()
+    other._rewind(checks.whole(length, "the number of moves", 0, len(game._moves)))
+    other._automatic = False
+    return other
+
+
+def keep_draws(game: Game, other: Game) -> None:
+    """Let the draws that `other` has seen come again in `game`, wherever they are possible."""
+    game._undone = {**position(other, 0)._undone, **game._undone}
+
+
+def draft(game: Game, moves: Iterable[object]) -> Game:
+    """A game to look at, never to go on with: the seat to move has made `moves`, and nothing has been drawn."""
+    tried = list(moves)
+    seat = game._state.to_move
+    other = game.copy()
+    other._state = other._state.draft()
+    _try_out(other, seat, tried)
+    if tried and other._state.to_move == OVER and _hidden_from(game, seat):  # the end would show others' secrets
+        other = game.sample(seat, 0)
+        _try_out(other, seat, tried)
+    return other
+
+
+def rehearse(game: Game, seat: int, turns: Iterable[tuple[str, Iterable[object]]]) -> tuple[Game, list[list[int]]]:
+    """A draft of the seat's coming turns, one after the other, and what each of their moves would cost.
+
+    A turn's closing move may be left out.
+    """
+    other = game.copy()
+    costs: list[list[int]] = []
+    for phase, moves in turns:
+        if phase not in other._state.turns_ahead(seat):
+            raise refuse(REFUSALS, "cannot_plan")
+        other._state = other._state.rehearsal(seat, phase)
+        costs.append(_try_out(other, seat, moves))
+    return other, costs
+
+
+def _try_out(game: Game, seat: int, moves: Iterable[object]) -> list[int]:
+    game._automatic = False
+    costs: list[int] = []
+    for move in moves:
+        if game._state.to_move != OVER and (seat < 0 or game._state.to_move != seat):
+            raise refuse(REFUSALS, "turn_over", move=quote(str(move)))
+        meant = legal(game._state, move)
+        costs.append(game._state.cost(meant))
+        game._make(meant)
+    return costs

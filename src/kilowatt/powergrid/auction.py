@@ -1,0 +1,257 @@
+"""The auction phase (4), with the discount (9.2)."""
+
+# mypyc: compile
+
+from mypy_extensions import i64
+
+from kilowatt.core.moves import Move
+from kilowatt.powergrid import market, trust
+from kilowatt.powergrid.notation import BID, DUMP, OFFER, SCRAP, bids
+from kilowatt.powergrid.plants import FUELS, HYBRID, Plant
+from kilowatt.powergrid.player import Player
+from kilowatt.powergrid.position import (
+    AFTER_SALE,
+    AUCTION,
+    BEGIN_FUEL,
+    CHANGE_DUE,
+    CLOSE_AUCTION,
+    IN_MARKET,
+    NEXT_OFFER,
+    Position,
+)
+from kilowatt.powergrid.setting import NONE
+
+
+def begin(state: Position) -> None:
+    state.phase = AUCTION
+    state.any_sale = False
+    state.trust_has_looked = False
+    if not state.market:
+        state.then = CLOSE_AUCTION
+        if state.log is not None:
+            state.tell("auction_skipped")
+        return
+    state.in_phase = (1 << state.seats) - 1
+    if state.setting.discount:
+        state.discount = state.market[0].number
+        state.tell_of("discount_placed", state.discount)
+    state.then = NEXT_OFFER
+
+
+def next_offer(state: Position) -> None:
+    state.offered = 0
+    if state.in_phase != (1 << state.seats) - 1 and trust.look_at_market(state):
+        state.then = NEXT_OFFER
+        return
+    for seat in state.order:
+        if state.in_phase >> seat & 1 != 0:
+            state.ask(seat, OFFER)
+            return
+    if state.discount != 0:
+        market.discard_lowest(state, "discount_unsold")
+    elif not state.any_sale and not state.setting.discount:
+        market.discard_lowest(state, "unsold")
+    state.then = CLOSE_AUCTION
+
+
+def close(state: Position) -> None:
+    if state.step3_card == IN_MARKET:
+        state.step3_card = CHANGE_DUE
+    state.then = BEGIN_FUEL
+
+
+# Offering
+
+
+def minimum(state: Position, plant: i64) -> i64:
+    return 1 if plant == state.discount else plant
+
+
+def is_licensed(player: Player, plant: Plant) -> bool:
+    """Whether the player may offer and bid on this kind of plant (12)."""
+    if plant.fuel != player.setting.licence_fuel:
+        return True
+    return any(player.setting.licence_cities[city] for city in player.cities)
+
+
+def can_afford(state: Position, player: Player, plant: Plant) -> bool:
+    return minimum(state, plant.number) <= player.money and is_licensed(player, plant)
+
+
+def can_offer(state: Position, plant: Plant) -> bool:
+    return market.is_on_sale(state, plant) and can_afford(state, state.mover(), plant)
+
+
+def can_opt_out(state: Position) -> bool:
+    """Not in round 1, unless nothing can be offered: only a `start` position can bring that about."""
+    return state.round > 1 or not _offers(state)
+
+
+def _offers(state: Position) -> list[Move]:
+    player = state.mover()
+    moves: list[Move] = []
+    for place in range(market.on_sale(state)):
+        plant = state.market[place]
+        if can_afford(state, player, plant):
+            moves.append(state.setting.book.offers[plant.number])
+    return moves
+
+
+def offer_moves(state: Position) -> list[Move]:
+    moves = _offers(state)
+    if can_opt_out(state):
+        moves.append(state.setting.book.passing)
+    return moves
+
+
+def opt_out(state: Position) -> None:
+    if state.log is not None:
+        state.tell("opted_out", seat=state.to_move)
+    state.in_phase &= ~(1 << state.to_move)
+    state.then = NEXT_OFFER
+
+
+def offer(state: Position, plant: i64) -> None:
+    if state.log is not None:
+        state.tell("offered", seat=state.to_move, plant=plant)
+    state.offered = plant
+    state.bidders = state.in_phase
+    state.bid = 0
+    state.leader = NONE
+    state.asked = BID
+    if state.bidders == 1 << state.to_move:
+        state.bid = minimum(state, plant)
+        state.leader = state.to_move
+        _sell(state)
+
+
+# Bidding
+
+
+def lowest_bid(state: Position) -> i64:
+    return minimum(state, state.offered) if state.leader == NONE else state.bid + 1
+
+
+def highest_bid(state: Position) -> i64:
+    player = state.mover()
+    return player.money if is_licensed(player, state.setting.by_number[state.offered]) else 0
+
+
+def can_drop_out(state: Position) -> bool:
+    return state.leader != NONE
+
+
+def bid_moves(state: Position) -> list[Move]:
+    moves = bids(lowest_bid(state), highest_bid(state))
+    if can_drop_out(state):
+        moves.append(state.setting.book.passing)
+    return moves
+
+
+def bid(state: Position, amount: i64) -> None:
+    if state.log is not None:
+        state.tell("bid", seat=state.to_move, plant=state.offered, bid=amount)
+    state.bid = amount
+    state.leader = state.to_move
+    _next_bidder(state)
+
+
+def drop_out(state: Position) -> None:
+    if state.log is not None:
+        state.tell("dropped_out", seat=state.to_move, plant=state.offered)
+    state.bidders &= ~(1 << state.to_move)
+    if state.bidders == 1 << state.leader:
+        _sell(state)
+    else:
+        _next_bidder(state)
+
+
+def _next_bidder(state: Position) -> None:
+    """Clockwise by seat, not by turn order."""
+    seat = state.to_move
+    while True:
+        seat = seat + 1 if seat + 1 < state.seats else 0
+        if state.bidders >> seat & 1 != 0:
+            state.to_move = seat
+            return
+
+
+def _sell(state: Position) -> None:
+    plant = state.setting.by_number[state.offered]
+    buyer = state.players[state.leader]
+    buyer.money -= state.bid
+    buyer.add_plant(plant)
+    market.take(state, plant)
+    state.in_phase &= ~(1 << state.leader)
+    state.bidders = 0
+    state.any_sale = True
+    state.then = AFTER_SALE
+    if state.log is not None:
+        state.tell("bought_plant", seat=state.leader, plant=plant.number, price=state.bid)
+    if plant.number == state.setting.phase_out_plant:
+        state.phased_out = True
+        if state.log is not None:
+            state.tell("phased_out", fuel=state.setting.fuels[state.setting.phase_out_fuel])
+
+
+# Making room (4.4 and 4.5)
+
+
+def after_sale(state: Position) -> None:
+    if len(state.players[state.leader].plants) > state.setting.max_plants:
+        state.ask(state.leader, SCRAP)
+    else:
+        state.then = NEXT_OFFER
+
+
+def can_scrap(state: Position, plant: Plant) -> bool:
+    return plant.number != state.offered and state.mover().owns(plant)
+
+
+def scrap_moves(state: Position) -> list[Move]:
+    return [state.setting.book.scraps[plant.number] for plant in state.mover().plants if can_scrap(state, plant)]
+
+
+def scrap(state: Position, plant: Plant) -> None:
+    if state.log is not None:
+        state.tell("scrapped", seat=state.to_move, plant=plant.number)
+    state.mover().remove_plant(plant)
+    _shed_fuel(state)
+
+
+def can_dump(state: Position, fuel: i64) -> bool:
+    return fuel == state.setting.first_fuel or fuel == state.setting.second_fuel
+
+
+def dump_moves(state: Position) -> list[Move]:
+    return [state.setting.book.dumps[fuel] for fuel in range(FUELS) if can_dump(state, fuel)]
+
+
+def dump(state: Position, fuel: i64) -> None:
+    _lose(state, fuel, 1)
+    _shed_fuel(state)
+
+
+def _shed_fuel(state: Position) -> None:
+    """Send what no longer fits to the supply, and ask the owner wherever it could be either of a hybrid's fuels."""
+    player = state.mover()
+    choice = (
+        player.storage[HYBRID] > 0
+        and player.hybrid_room() < 0
+        and player.excess(state.setting.first_fuel) > 0
+        and player.excess(state.setting.second_fuel) > 0
+    )
+    for fuel in range(FUELS):
+        if not (choice and can_dump(state, fuel)):
+            _lose(state, fuel, min(player.excess(fuel), -player.room(fuel)))
+    if choice:
+        state.asked = DUMP
+    else:
+        state.then = NEXT_OFFER
+
+
+def _lose(state: Position, fuel: i64, tokens: i64) -> None:
+    if tokens > 0:
+        state.mover().fuel[fuel] -= tokens
+        if state.log is not None:
+            state.tell("lost_fuel", seat=state.to_move, fuel=state.setting.fuels[fuel], tokens=tokens)

@@ -1,0 +1,28 @@
+"""The printed figures, read from data/ when first needed. Callers must not change what they get."""
+
+import csv
+import json
+from functools import cache
+from pathlib import Path
+
+from kilowatt.core.protocol import Json
+
+_DATA = Path(__file__).with_name("data")
+
+
+@cache
+def tables() -> Json:
+    loaded: Json = json.loads((_DATA / "tables.json").read_bytes())
+    return loaded
+
+
+@cache
+def plant_table(edition: str) -> list[Json]:
+    lines = (_DATA / tables()["editions"][edition]["plants"]).read_text("utf-8").splitlines()
+    return [{key: text if key == "fuel" else int(text) for key, text in row.items()} for row in csv.DictReader(lines)]
+
+
+@cache
+def board_file(name: str) -> Json:
+    loaded: Json = json.loads((_DATA / "boards" / f"{name}.json").read_bytes())
+    return loaded

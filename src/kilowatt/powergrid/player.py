@@ -1,0 +1,131 @@
+"""What a player owns, and what their plants can store and burn (2.2 to 2.4)."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from kilowatt.powergrid.plants import HYBRID, NO_FUEL, Plant, insert
+from kilowatt.powergrid.setting import START_MONEY, Setting
+
+OWNED: Final = -1  # in `reach`
+_NO_STORAGE: Final = [0, 0, 0, 0, 0, 0]
+
+
+@final
+class Player:
+    """Only `fuel` is changed in place. The other lists are replaced when they change, so copies share them."""
+
+    def __init__(self, setting: Setting, like: "Player | None" = None) -> None:
+        self.setting: Final = setting
+        self.money: i64 = START_MONEY if like is None else like.money
+        self.plants: list[Plant] = [] if like is None else like.plants  # ascending
+        self.storage: list[int] = _NO_STORAGE if like is None else like.storage  # by a plant's fuel, HYBRID included
+        self.fuel: list[int] = [0, 0, 0, 0] if like is None else like.fuel.copy()
+        self.cities: list[int] = [] if like is None else like.cities  # in the order built
+        self.reach: list[int] = [0] * setting.network.size if like is None else like.reach  # link costs, or OWNED
+
+    def add_plant(self, plant: Plant) -> None:
+        self.plants = self.plants.copy()
+        insert(self.plants, plant)
+        self._change_storage(plant.fuel, 2 * plant.burns)
+
+    def remove_plant(self, plant: Plant) -> None:
+        self.plants = [other for other in self.plants if other is not plant]
+        self._change_storage(plant.fuel, -2 * plant.burns)
+
+    def _change_storage(self, fuel: i64, change: i64) -> None:
+        self.storage = self.storage.copy()
+        self.storage[fuel] += change
+
+    def owns(self, plant: Plant) -> bool:
+        for other in self.plants:  # noqa: SIM110 (this compiles to a plain loop)
+            if other is plant:
+                return True
+        return False
+
+    def capacity(self) -> i64:
+        """The cities that all the plants could power."""
+        total: i64 = 0
+        for plant in self.plants:
+            total += plant.powers
+        return total
+
+    def add_city(self, city: i64) -> None:
+        distance = self.setting.network.distance[city]
+        if self.cities:
+            reach = self.reach.copy()
+            for other in range(self.setting.network.size):
+                if distance[other] < reach[other]:
+                    reach[other] = distance[other]
+        else:
+            reach = distance.copy()
+        reach[city] = OWNED
+        self.reach = reach
+        self.cities = self.cities.copy()
+        self.cities.append(city)
+
+    def excess(self, fuel: i64, less: i64 = 0) -> i64:
+        """The tokens of a fuel, after `less` are gone, that its own plants cannot hold."""
+        over: i64 = self.fuel[fuel] - self.storage[fuel]
+        return over - less if over > less else 0
+
+    def hybrid_room(self) -> i64:
+        """The free places on hybrids once the other plants are full. It is negative while fuel overflows."""
+        room: i64 = self.storage[HYBRID]
+        return room - self.excess(self.setting.first_fuel) - self.excess(self.setting.second_fuel)
+
+    def room(self, fuel: i64) -> i64:
+        """How many more tokens of a fuel would fit. It is negative while that fuel overflows."""
+        own: i64 = self.storage[fuel] - self.fuel[fuel]
+        if fuel != self.setting.first_fuel and fuel != self.setting.second_fuel:
+            return own
+        return self.hybrid_room() + (own if own > 0 else 0)
+
+    def can_burn(self, plant: Plant, second: i64) -> bool:
+        """Whether the plant can be fuelled: a hybrid with `second` tokens of its second fuel and the rest of its first."""
+        if plant.fuel == NO_FUEL:
+            return True
+        if plant.fuel != HYBRID:
+            return self.fuel[plant.fuel] >= plant.burns
+        one = self.setting.first_fuel
+        other = self.setting.second_fuel
+        first = plant.burns - second
+        if self.fuel[one] < first or self.fuel[other] < second:
+            return False
+        # 2.4: with this mix lying on the hybrid, all other tokens must still have a place.
+        return self.excess(one, first) + self.excess(other, second) + plant.burns <= self.storage[HYBRID]
+
+    def output(self, chosen: i64) -> i64:
+        """The cities that some plants power together, or -1 if the fuel does not reach. Bit n chooses `plants[n]`."""
+        powers: i64 = 0
+        needs: i64 = 0  # a byte for each kind of plant
+        for plant in self.plants:
+            if chosen & 1 != 0:
+                powers += plant.powers
+                needs += plant.burns << 8 * plant.fuel
+            chosen >>= 1
+        for_hybrids: i64 = 0
+        fuel: i64 = 0
+        for held in self.fuel:
+            left: i64 = held - (needs >> 8 * fuel & 255)
+            if left < 0:
+                return -1
+            if fuel == self.setting.first_fuel or fuel == self.setting.second_fuel:
+                for_hybrids += left
+            fuel += 1
+        return powers if for_hybrids >= needs >> 8 * HYBRID else -1
+
+    def most_powered(self) -> i64:
+        """How many of their own cities the player could power with the fuel in hand (8.1)."""
+        best: i64 = 0
+        cities: i64 = len(self.cities)
+        chosen: i64 = len(self.plants)
+        chosen = (1 << chosen) - 1
+        while chosen > 0 and best < cities:
+            powers = self.output(chosen)
+            if powers > best:
+                best = powers
+            chosen -= 1
+        return best if best < cities else cities

@@ -1,0 +1,102 @@
+"""Power Grid behind the state protocol."""
+
+# mypyc: compile
+
+from copy import deepcopy
+from typing import final
+
+from kilowatt.core.errors import IllegalMove
+from kilowatt.core.moves import Move
+from kilowatt.core.protocol import Json, State
+from kilowatt.powergrid import ahead, deck, ending, turns
+from kilowatt.powergrid.aids import aids
+from kilowatt.powergrid.components import components
+from kilowatt.powergrid.notation import TOP
+from kilowatt.powergrid.position import PHASES, Position
+from kilowatt.powergrid.refusals import refusal
+from kilowatt.powergrid.view import view
+
+
+@final
+class PowerGrid(Position):
+    def legal_moves(self) -> list[Move]:
+        return turns.legal_moves(self)
+
+    def allows(self, move: Move) -> bool:
+        return self.setting.book.issued(move) and turns.is_legal(self, move._code)
+
+    def apply(self, move: Move) -> None:
+        turns.play(self, move._code)
+
+    def read(self, text: str) -> Move:
+        return self.setting.book.read(text, self.setting.elsewhere)
+
+    def refusal(self, move: Move) -> IllegalMove:
+        return refusal(self, move._code)
+
+    def copy(self) -> "PowerGrid":
+        return PowerGrid(self.setting, self.seats, self)
+
+    def draws(self) -> list[tuple[Move, int]]:
+        return deck.outcomes(self)
+
+    def pile(self) -> str:
+        return "backs" if self.asked == TOP else "deck"
+
+    def phase_name(self) -> str:
+        return PHASES[self.phase]
+
+    def view(self, seat: int | None) -> Json:
+        return view(self, seat)
+
+    def aids(self, seat: int | None) -> Json:
+        return aids(self, seat)
+
+    def components(self) -> Json:
+        return components(self.setting)
+
+    def options(self) -> Json:
+        setting = self.setting
+        options: Json = {
+            "players": self.seats,
+            "board": setting.board_id or deepcopy(setting.board.data),
+            "regions": list(setting.regions),
+            "order": self.first_order.copy(),
+            "first_game": setting.first_game,
+            "hidden_money": self.hidden_money,
+        }
+        if self.start is not None:
+            options["start"] = deepcopy(self.start)
+        return options
+
+    def measures(self) -> dict[str, list[int]]:
+        return {
+            "cities": [len(player.cities) for player in self.players],
+            "capacity": [player.capacity() for player in self.players],
+            "money": [player.money for player in self.players],
+        }
+
+    def places(self) -> list[int]:
+        return ending.places(self)
+
+    def draft(self) -> "PowerGrid":
+        other = self.copy()
+        other.drafting = True
+        return other
+
+    def turns_ahead(self, seat: int) -> list[str]:
+        return ahead.turns_ahead(self, seat)
+
+    def rehearsal(self, seat: int, phase: str) -> State:
+        other = self.draft()
+        ahead.skip_to(other, seat, phase)
+        return other
+
+    def cost(self, move: Move) -> int:
+        return ahead.cost(self, move._code)
+
+    def auction_of(self, seat: int) -> str | None:
+        return ahead.auction_of(self, seat)
+
+    def bid_up_to(self, limit: int) -> Move | None:
+        return ahead.bid_up_to(self, limit)

@@ -1,0 +1,93 @@
+"""Private. From a caller's options to a game that has begun."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+from kilowatt.catalogue import rules_of
+from kilowatt.core.chance import Lot, key_of
+from kilowatt.core.files import read_json
+from kilowatt.core.rules import Rules
+from kilowatt.core.spelling import Names, quote
+from kilowatt.game import Game, go_on, set_seats
+
+LARGEST_BOARD_FILE = 200_000
+
+_KEYWORDS = "players, board, regions, order, names, seed, chance, first_game, hidden_money, modules, start"
+_CHANCE = Names(["auto", "manual"])
+
+
+def new_game(
+    game: str = "classic",
+    players: int | None = None,
+    *,
+    board: str | os.PathLike[str] | Mapping[str, Any] | None = None,
+    regions: Sequence[str] | None = None,
+    order: Sequence[int] | None = None,
+    names: Sequence[str] | None = None,
+    seed: int | None = None,
+    chance: Literal["auto", "manual"] = "auto",
+    first_game: bool = False,
+    hidden_money: bool = False,
+    modules: Iterable[int] | None = None,
+    start: Mapping[str, Any] | None = None,
+    **unknown: object,
+) -> Game:
+    """Set up `classic`, `deluxe`, `recharged` or `future-energy`. A bad option raises ValueError.
+
+    Args:
+        players: the number of seats; 4 by default.
+        board: a board's id, the path of a board file, or its JSON.
+        regions: the regions in play; by default a random connected choice.
+        order: the first turn order, as seats; by lot by default.
+        names: the players' names by seat; their colours by default.
+        seed: fixes every random choice, on every platform.
+        chance: with "manual" the caller plays the draws, as at a real table.
+        first_game, hidden_money: Power Grid's options.
+        modules: Future Energy's modules, any of 1, 2 and 3.
+        start: a Power Grid position to start from.
+    """
+    if unknown:
+        raise ValueError(f"unknown option {quote(next(iter(unknown)))}; choose from {_KEYWORDS}")
+    rules = rules_of(game)
+    given: dict[str, object] = {
+        "players": players,
+        "board": _board_or_file(rules, board),
+        "regions": regions,
+        "order": order,
+        "first_game": None if first_game is False else first_game,
+        "hidden_money": None if hidden_money is False else hidden_money,
+        "modules": None if isinstance(modules, list | tuple | set) and not modules else modules,
+        "start": start,
+    }
+    started = set_up(rules, {key: value for key, value in given.items() if value is not None}, seed)
+    if names is not None:
+        set_seats(started, names, None)
+    return go_on(started, is_automatic(chance))
+
+
+def set_up(rules: Rules, options: Mapping[str, object], seed: object) -> Game:
+    """A game before its first move, with manual chance."""
+    lot = Lot(key_of(seed, "game"))
+    return Game(rules, rules.new_state(options, lot), lot)
+
+
+def is_automatic(chance: object) -> bool:
+    return _CHANCE.require(chance, "chance") == "auto"
+
+
+def _board_or_file(rules: Rules, board: object) -> object:
+    """Read a board that was given by its path. Only `new_game` does this: records and requests never name files."""
+    if not isinstance(board, str | os.PathLike):
+        return board
+    offer = rules.offer()
+    text = str(board)
+    plain = isinstance(board, str) and Path(text).name == text and not text.lower().endswith(".json")
+    built_in = Names(entry["id"] for entry in offer["boards"]).find(text)
+    if not offer["own_boards"] or (plain and (built_in or not os.path.isfile(text))):  # noqa: PTH113 (never raises)
+        return text
+    data = read_json(board, "the board file", LARGEST_BOARD_FILE)
+    if not isinstance(data, dict):
+        raise ValueError(f"the board file must hold an object, not {quote(data)}")
+    return data
