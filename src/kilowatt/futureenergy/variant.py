@@ -1,0 +1,46 @@
+"""All that the number of players and the modules fix for a whole game."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from kilowatt.futureenergy import cards
+from kilowatt.futureenergy.book import book_for
+from kilowatt.futureenergy.cards import DATA, EFFECTS, Tile
+
+
+@final
+class Variant:
+    def __init__(self, order: list[int], modules: list[int]) -> None:
+        figures = DATA["players"][str(len(order))]
+        self.order: Final = order
+        self.next_seat: Final = [order[(order.index(seat) + 1) % len(order)] for seat in range(len(order))]
+        self.modules: Final = modules
+        self.book: Final = book_for(len(order))
+        self.board: Final = self.book.board
+        self.tiles_of_each_kind: Final[i64] = figures["tiles_of_each_kind"]
+        self.pile: Final[i64] = len(cards.PILE_CONTRACTS) - figures["contracts_removed"]
+        self.majority_points: Final[list[int]] = figures["majority_points"]
+        self.network_points: Final[list[int]] = [0, *figures["network_points"]]  # by the number of regions
+        self.network_plant_points: Final[i64] = cards.NETWORK_PLANT_POINTS if 1 in modules else 0
+        self.has_orders: Final = 2 in modules
+        self.tiles: Final = _tiles(3 in modules)
+
+
+def _tiles(module_3: bool) -> list[Tile]:
+    """One of each different tile in the bag."""
+    tiles = [
+        Tile("investor", cards.HIRE_INVESTOR),
+        Tile("engineer", cards.HIRE_ENGINEER),
+        Tile("nuclear", cards.GAIN_RAIL_PASS if module_3 else cards.LAY_FREE_LINE),
+        Tile("coal", cards.CLEAR_PLANT),
+        Tile("gas", cards.DRAW_CO2),
+        Tile("oil", cards.TAKE_FREE_CONTRACT if module_3 else cards.BUILD_ON_OIL),
+    ]
+    if not module_3:
+        return [*tiles, Tile("land", cards.NO_EFFECT, DATA["land_money"])]
+    for name, land in DATA["land_tiles"].items():
+        tiles.append(Tile(name, EFFECTS.index(land["effect"]), land["money"], land["points"]))
+    return tiles
