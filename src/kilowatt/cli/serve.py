@@ -1,0 +1,52 @@
+"""`kilowatt serve`, and bare `kilowatt`."""
+
+import threading
+from typing import Annotated
+
+import typer
+
+DEFAULT_PORT = 8642
+
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="KILOWATT_DATABASE",
+        help="An SQLite file, or postgresql://user@host/name. By default a file in your data folder.",
+    ),
+]
+
+
+def serve(
+    host: Annotated[
+        str | None, typer.Option(metavar="H", help="The address to listen on; by default loopback.")
+    ] = None,
+    port: Annotated[int, typer.Option(metavar="P", min=0, max=65535, help="0 takes any free port.")] = DEFAULT_PORT,
+    database: Database = None,
+    share: Annotated[bool, typer.Option("--share", help="Let the local network in, and print the address.")] = False,
+    public_url: Annotated[str | None, typer.Option(metavar="URL", help="The address behind a proxy.")] = None,
+) -> None:
+    """Run the server, without opening a browser."""
+    from kilowatt.server import running
+
+    running.serve(host or _host(share), port, database, public_url, then=None)
+
+
+def open_table(share: bool = False) -> None:
+    import os
+
+    from kilowatt.server import running
+
+    running.serve(_host(share), DEFAULT_PORT, os.environ.get("KILOWATT_DATABASE"), None, then=_open_browser)
+
+
+def _host(share: bool) -> str:
+    from kilowatt.server import network
+
+    return network.EVERYWHERE if share else network.LOOPBACK
+
+
+def _open_browser(url: str) -> None:
+    import webbrowser
+
+    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()  # some browsers keep their caller waiting

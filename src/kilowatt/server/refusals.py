@@ -1,0 +1,56 @@
+"""The server's own refusals. The page translates them from their codes and figures."""
+
+from typing import Any
+
+from kilowatt.core.errors import IllegalMove
+from kilowatt.core.protocol import Json
+
+REFUSALS = {
+    "bad_host": (400, "this server does not answer to that host name; see --public-url"),
+    "no_token": (401, "this needs a seat's token in Authorization: Bearer"),
+    "wrong_token": (403, "that token holds no seat at this table"),
+    "wrong_origin": (403, "pages from other sites may not use this server"),
+    "not_your_turn": (403, "it is not this seat's turn"),
+    "bad_invitation": (403, "that invitation is not for this table"),
+    "not_alone": (403, "hints are for tables with one person"),
+    "no_table": (404, "there is no such table"),
+    "not_found": (404, "there is nothing at this address"),
+    "stale": (409, "the table has moved on to version {version}"),
+    "not_started": (409, "the game has not begun"),
+    "already_started": (409, "the game has already begun"),
+    "game_over": (409, "the game is over"),
+    "not_over": (409, "the game is not over"),
+    "seat_taken": (409, "that seat is taken"),
+    "table_full": (409, "every seat is taken"),
+    "name_taken": (409, "somebody at this table is already called {name}"),
+    "colour_taken": (409, "somebody at this table already plays {colour}"),
+    "nothing_to_undo": (409, "this seat has no move to take back"),
+    "vote_running": (409, "the table is voting on something else"),
+    "too_late": (409, "that auction, round or vote has ended"),
+    "too_large": (413, "the request is larger than {limit} bytes"),
+    "bad_request": (422, "{reason}"),
+    "bad_name": (422, "a name has 1 to {limit} letters"),
+    "bad_region": (422, "that region cannot be picked now"),
+    "turn_unfinished": (422, "the queued turn of the {phase} phase lacks its closing move"),
+    "too_fast": (429, "too many requests; try again in {seconds} s"),
+    "too_many": (429, "the server's limit of {limit} is reached"),
+    "busy": (429, "too many hints and reviews are being worked out; try again soon"),
+    "failed": (500, "the server failed; its log says why"),
+    "database_down": (503, "the database is down or full; try again soon"),
+}
+
+
+class Refused(Exception):
+    """A request that changes nothing."""
+
+    def __init__(self, code: str, **figures: Any) -> None:
+        self.status, text = REFUSALS[code]
+        self.code = code
+        self.figures = figures
+        super().__init__(text.format(**figures))
+
+
+def refusal_body(error: Refused | IllegalMove) -> Json:
+    if isinstance(error, Refused):
+        return {"detail": str(error), "code": error.code, "figures": error.figures}
+    return {"detail": str(error), "code": error._code or "illegal_move", "figures": error._figures}

@@ -1,0 +1,78 @@
+"""Starting the server, and stopping it on a signal."""
+
+import gc
+import logging
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from kilowatt.server import network
+from kilowatt.server.settings import Limits, checked_address
+from kilowatt.server.storage.database import describe, open_database
+from kilowatt.server.storage.store import Store
+from kilowatt.server.web.app import create_app
+from kilowatt.server.web.sockets import LARGEST_MESSAGE
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, ready: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._ready = ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        _tune_process()
+        self._ready()
+
+
+def serve(
+    host: str, port: int, database: str | None, public_url: str | None, then: Callable[[str], object] | None
+) -> None:
+    """Run until Ctrl-C or SIGTERM. `then` is called with this computer's own address once the server answers."""
+    limits = Limits.from_environment()
+    public_url = None if public_url is None else checked_address(public_url)
+    with network.listen(host, port) as listener:
+        bound = listener.getsockname()[:2]
+        settings = network.settings_for(host, bound, public_url, limits)
+        store = Store(open_database(database))
+
+        def ready() -> None:
+            url = network.own_url(*bound)
+            print(_greeting(url, settings.address, describe(store.engine)), flush=True)
+            if then:
+                then(url)
+
+        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+        config = uvicorn.Config(
+            create_app(store, settings),
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            ws="websockets-sansio",
+            ws_max_size=LARGEST_MESSAGE,
+            ws_per_message_deflate=False,  # it would triple the memory of a socket and the time of a push
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=3,
+        )
+        with suppress(KeyboardInterrupt):
+            _Server(config, ready).run([listener])
+
+
+def _greeting(url: str, address: str | None, database: str) -> str:
+    friends = f"Friends open {address}" if address else "Only this computer can reach it; --share lets friends in."
+    return f"Kilowatt is at {url}\n{friends}\nGames are kept in {database}\nCtrl-C stops the server."
+
+
+def _tune_process() -> None:
+    sys.setswitchinterval(0.001)  # the database's threads wait this long for the interpreter, several times a commit
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)  # a full collection stops every table, and a move leaves almost no cycles
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):  # the usual 256 or 1,024 open files are too few for the sockets
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 65_536 if hard < 0 else min(hard, 65_536)), hard))

@@ -1,0 +1,56 @@
+"""What a host can set. docs/hosting.md lists the limits."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from urllib.parse import urlsplit
+
+from kilowatt.core.spelling import number, quote
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Each can be set by an environment variable: `tables` by `KILOWATT_MAX_TABLES`."""
+
+    token_requests: int = 100  # a second
+    address_requests: int = 1000  # a second
+    heavy_requests: int = 30  # a second from one address: boards, records and replay positions
+    new_tables: int = 60  # a minute from one address
+    chat_lines: int = 60  # a minute from one seat
+    socket_messages: int = 10  # a second
+    tables: int = 100_000
+    sockets: int = 10_000
+    address_sockets: int = 200
+    table_sockets: int = 100
+    analyses: int = 8  # hints and reviews at once, running or waiting
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Limits":
+        given = {}
+        for limit in fields(cls):
+            variable = f"KILOWATT_MAX_{limit.name.upper()}"
+            if variable in environment:
+                if not (value := number(environment[variable].strip())):
+                    raise ValueError(f"{variable} must be a whole number from 1, not {quote(environment[variable])}")
+                given[limit.name] = value
+        return cls(**given)
+
+
+@dataclass(frozen=True)
+class Settings:
+    address: str | None = None  # the one to give out, without a final slash
+    host_names: frozenset[str] = frozenset({"localhost"})  # a request may also name the server by any IP address
+    limits: Limits = field(default_factory=Limits)
+
+
+def checked_address(url: str) -> str:
+    """The value of `--public-url` as an origin."""
+    try:
+        parts = urlsplit(url.strip())
+        plain = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        plain = False
+    if not plain or parts.path.strip("/") or parts.query or parts.fragment or parts.username:
+        raise ValueError(f"--public-url must be like https://kilowatt.example, with no path, not {quote(url)}")
+    usual_port = ":443" if parts.scheme == "https" else ":80"
+    return f"{parts.scheme}://{parts.netloc.lower().removesuffix(usual_port)}"
