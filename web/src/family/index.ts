@@ -90,6 +90,10 @@ export interface Family<View = BaseView, Aids = unknown, Components = unknown> {
   tutorial: { game: string; options: Record<string, string | number | boolean | string[] | number[]>; bots: number };
   /** Changes an event before it is put into words. Null leaves it out of the log. */
   retell?(event: GameEvent): GameEvent | null;
+  /** Shortens the events of one turn before they are retold, such as five tokens bought into one line. */
+  condense?(events: GameEvent[]): GameEvent[];
+  /** Whether this game hides anything from the other players. By default it is taken to. */
+  hasSecrets?(table: Table<View, Aids, Components>): boolean;
 }
 
 /** What a game's table gives to its `Frame`. */

@@ -1,9 +1,137 @@
+import "./frame.css";
+import { useEffect, useState } from "preact/hooks";
+import { Logo } from "../app/Page";
+import { AfterGame, verdict } from "../end/End";
 import type { Slots } from "../family";
+import { Replay } from "../replay/Replay";
+import { t } from "../text";
+import { Button, classes, Icon, Mark, Tabs, useMedia } from "../ui";
+import type { Tab } from "../ui/Tabs";
+import { useFocusKeeper, useTurnAlerts, useUndoNews } from "./attention";
+import { Chat, useUnread } from "./Chat";
+import { Guide } from "./Guide";
+import { HintButton, HintNote, useHint } from "./Hint";
+import { Log } from "./Log";
+import { Meanwhile, Notes } from "./Notes";
+import { usePlaying, useSitting } from "./sitting";
+import { Clock, RevealButton, UndoButton } from "./Tools";
 
+type Pane = "turn" | "players" | "log" | "chat" | "map";
+
+/** The one layout of every game: all in sight on a laptop, and the board above tabs on a phone. */
 export function Frame(slots: Slots) {
-  return <main class={slots.class}>{slots.prompt}</main>;
+  const sitting = useSitting();
+  const { snapshot, seats, online } = sitting;
+  const { table, story, cursor, seek, open } = usePlaying();
+  const narrow = useMedia("(max-width: 999px)");
+  const [pane, setPane] = useState<Pane>("turn");
+  const chatting = seats.filter((seat) => !seat.bot).length > Math.max(1, snapshot.mine.length);
+  const unread = useUnread(pane === "chat");
+  const hint = useHint();
+  const over = snapshot.stage === "over" && !table.replay;
+  const prompt = over ? verdict(sitting) : slots.prompt;
+  const controls = useFocusKeeper();
+  useTurnAlerts(prompt);
+  useUndoNews();
+
+  const needed = table.myTurn || table.replay || snapshot.vote !== null;
+  useEffect(() => {
+    if (needed && narrow) setPane((pane) => (pane === "chat" ? pane : "turn"));
+  }, [needed, narrow]);
+
+  const chatTab: Tab<Pane>[] = chatting
+    ? [{ id: "chat", label: <Counted label={t("tab.chat")} count={unread} /> }]
+    : [];
+  const talkTabs: Tab<Pane>[] = [{ id: "log", label: t("tab.log") }, ...chatTab];
+  const allTabs: Tab<Pane>[] = [
+    { id: "turn", label: t("tab.turn") },
+    { id: "players", label: t("tab.players") },
+    ...talkTabs,
+    { id: "map", label: t("tab.map") },
+  ];
+  const notes = (
+    <div class="frame-notes">
+      <Notes />
+      <HintNote hint={hint} />
+      <Guide />
+      <Meanwhile />
+    </div>
+  );
+  const mover = seats[table.view.to_move ?? -1];
+  const lastLine = story.at(-1)?.lines.at(-1);
+  return (
+    <div
+      class={classes("frame", slots.class)}
+      data-turn={over ? "over" : table.myTurn ? "mine" : "other"}
+      data-version={snapshot.version}
+      data-busy={table.busy ? "" : undefined}
+      data-pane={pane}
+      data-focus={slots.focus ?? "action"}
+    >
+      <header class="bar frame-bar">
+        <Logo />
+        <div class="frame-status">{slots.status}</div>
+        <Button
+          class="wide-only"
+          kind="quiet"
+          icon="replay"
+          label={t("replay")}
+          onClick={() => seek(sitting.log.length)}
+        />
+        <Button kind="quiet" icon="help" label={t("help")} onClick={() => open("help")} />
+        <Button kind="quiet" icon="menu" label={t("menu")} onClick={() => open("menu")} />
+      </header>
+      <main>
+        <div class="frame-prompt" data-online={online}>
+          {online ? mover && <Mark colour={mover.colour} size={20} /> : <Icon name="offline" />}
+          <div class="grow">
+            <h1>{online ? prompt : t("reconnecting")}</h1>
+            {narrow && !table.myTurn && !over && <p class="frame-ticker">{lastLine}</p>}
+          </div>
+          {!table.replay && (
+            <>
+              <Clock />
+              <RevealButton />
+              <UndoButton />
+              <HintButton hint={hint} />
+            </>
+          )}
+        </div>
+        {narrow && (
+          <div class="frame-tabs">
+            <Tabs label={t("tab.all")} tabs={allTabs} current={pane} onPick={setPane} />
+          </div>
+        )}
+        <section ref={controls} class="frame-turn" aria-label={t("tab.turn")} tabIndex={0}>
+          {narrow && notes}
+          <div class="frame-action">{cursor !== null ? <Replay /> : over ? <AfterGame /> : slots.action}</div>
+          {slots.market && <div class="frame-market">{slots.market}</div>}
+        </section>
+        <section class="frame-board" aria-label={t("tab.map")}>
+          {slots.board}
+        </section>
+        <div class="frame-side">
+          <section class="frame-players" aria-label={t("tab.players")} tabIndex={0}>
+            {slots.players}
+          </section>
+          {!narrow && notes}
+          <div class="frame-talk">
+            {!narrow && chatting && (
+              <Tabs label={t("tab.all")} tabs={talkTabs} current={pane === "chat" ? "chat" : "log"} onPick={setPane} />
+            )}
+            {pane === "chat" && chatting ? <Chat /> : (!narrow || pane === "log") && <Log />}
+          </div>
+        </div>
+      </main>
+    </div>
+  );
 }
 
-export function SeatBadges(_: { seat: number }) {
-  return null;
+function Counted({ label, count }: { label: string; count: number }) {
+  return (
+    <>
+      {label}
+      {count > 0 && <span class="badge">{count}</span>}
+    </>
+  );
 }

@@ -1,1 +1,2 @@
-export { Frame, SeatBadges } from "./Frame";
+export { Frame } from "./Frame";
+export { SeatBadges } from "./SeatBadges";

@@ -9,7 +9,7 @@ interface Props<Id extends string> {
   label: string;
   tabs: Tab<Id>[];
   current: Id;
-  onPick(id: Id): void;
+  onPick(id: NoInfer<Id>): void;
 }
 
 /** A row of tabs, worked by the arrow keys too. The caller shows the panel. */

@@ -1,0 +1,43 @@
+import { useErrorBoundary } from "preact/hooks";
+import { Home } from "../start/Home";
+import { SetUp } from "../start/SetUp";
+import { TableScreen } from "../table/TableScreen";
+import { language, t } from "../text";
+import { toast } from "../ui";
+import { Confirmation } from "../ui/Dialog";
+import { Notices } from "../ui/notices";
+import { useStore } from "../ui/store";
+import { refusalText, useLoaded } from "./asking";
+import { Loading, Message } from "./Page";
+import { redirect, route } from "./route";
+import { claimSeats } from "./tables";
+
+function PersonalLink({ id, tokens }: { id: string; tokens: string }) {
+  const { error } = useLoaded(tokens, async () => {
+    if (!(await claimSeats(id, tokens.split(",")))) toast(t("refusal.wrong_token"), "error");
+    redirect(`/t/${id}`);
+  });
+  return error ? <Message title={refusalText(error)} /> : <Loading />;
+}
+
+function Screen({ path: [screen, id, part, value] }: { path: string[] }) {
+  const [error] = useErrorBoundary((error) => console.error(error));
+  if (error) return <Message title={t("crashed")}>{t("crashed.advice")}</Message>;
+  if (screen === "new") return <SetUp game={id} friends={part === "friends"} />;
+  if (screen !== "t" || !id) return <Home />;
+  if (part === "seat" && value) return <PersonalLink id={id} tokens={value} />;
+  const move = part === "move" && /^\d+$/.test(value ?? "") ? Number(value) : null;
+  return <TableScreen id={id} invitation={part === "join" ? value : undefined} move={move} />;
+}
+
+export function App() {
+  const path = useStore(route);
+  useStore(language);
+  return (
+    <>
+      <Screen key={path.slice(0, 2).join("/")} path={path} />
+      <Confirmation />
+      <Notices />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { get } from "../api/http";
+import type { Catalogue, Colour, SeatState } from "../api/protocol";
+import { t } from "../text";
+
+/** What the server offers. It is fetched before anything is drawn. */
+export let catalogue: Catalogue;
+
+export async function loadCatalogue(): Promise<void> {
+  catalogue = await get("/page/catalogue");
+}
+
+export function gameTitle(name: string): string {
+  return t.maybe(`game.${name}`) ?? catalogue.games.find((game) => game.name === name)?.title ?? name;
+}
+
+export function boardTitle(game: string, id: string): string {
+  const known = catalogue.games.find((offer) => offer.name === game)?.boards.find((board) => board.id === id);
+  return t.maybe(`board.${id}`) ?? known?.name ?? id;
+}
+
+export function levelTitle(level: string): string {
+  return t.maybe(`level.${level}`) ?? level;
+}
+
+export function colourTitle(colour: Colour): string {
+  return t(`colour.${colour}`);
+}
+
+/** The name that the server gives to a seat without one. */
+export function defaultName(colour: Colour): string {
+  return colour.charAt(0).toUpperCase() + colour.slice(1);
+}
+
+/** A seat that is called by its colour is called so in the reader's language. */
+export function named<S extends Pick<SeatState, "name" | "colour">>(seat: S): S {
+  return seat.name === defaultName(seat.colour) ? { ...seat, name: colourTitle(seat.colour) } : seat;
+}
+
+/** A link to give to somebody else. */
+export function publicLink(path: string): string {
+  return `${catalogue.address ?? location.origin}/#${path}`;
+}
+
+export function onlyThisComputer(): boolean {
+  return catalogue.address === null && ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+}

@@ -1,0 +1,141 @@
+import "./lobby.css";
+import { useState } from "preact/hooks";
+import type { Level, Snapshot } from "../api/protocol";
+import { catalogue, gameTitle, levelTitle } from "../app/catalogue";
+import { Page } from "../app/Page";
+import { go } from "../app/route";
+import { forgetTable } from "../app/storage";
+import { type Atlas, RegionPicker } from "../map";
+import { regionName } from "../start/Regions";
+import { Chat, useUnread } from "../table/Chat";
+import { SeatBadges } from "../table/SeatBadges";
+import { useSitting } from "../table/sitting";
+import { duration } from "../table/Tools";
+import { t } from "../text";
+import { Button, classes, confirm, PlayerName, Select } from "../ui";
+import { Identity, JoinForm } from "./Join";
+import { Invitation } from "./Links";
+
+function Start() {
+  const { id, seats, snapshot, send } = useSitting();
+  const [bot, setBot] = useState<Level>("normal");
+  const free = seats.filter((seat) => seat.free).length;
+  const levels = catalogue.levels.map(
+    (level) => [level, t("seat.bot_of_level", { level: levelTitle(level) })] as const,
+  );
+  const start = async () => {
+    const question = {
+      title: t("lobby.start"),
+      body: t("lobby.start.warning", { count: free }),
+      yes: t("lobby.start"),
+    };
+    if (free === 0 || (await confirm(question))) await send("start", { bot });
+  };
+  const leave = async () => {
+    if (!(await send("leave", {}))) return;
+    forgetTable(id);
+    go("/");
+  };
+  const others = seats.some((seat, index) => !seat.bot && !seat.free && !snapshot.mine.includes(index));
+  return (
+    <>
+      {free > 0 && <Select label={t("lobby.free_seats")} value={bot} choices={levels} onChange={setBot} />}
+      <Button kind={free === 0 ? "primary" : undefined} class="large" data-test="start" onClick={start}>
+        {t("lobby.start")}
+      </Button>
+      {others && snapshot.mine.length === 1 && (
+        <Button kind="quiet" onClick={leave}>
+          {t("lobby.leave")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Seats() {
+  const { snapshot, seats } = useSitting();
+  return (
+    <section class="card stack" aria-labelledby="lobby-players">
+      <h2 id="lobby-players">{t("tab.players")}</h2>
+      <ul class="plain seat-list" aria-live="polite">
+        {seats.map((holder, seat) => (
+          <li key={holder.colour} class={classes(holder.free && "soft")}>
+            <PlayerName player={holder} />
+            <span class="grow" />
+            <SeatBadges seat={seat} />
+          </li>
+        ))}
+      </ul>
+      {snapshot.spectators > 0 && <p class="soft">{t("spectators", { count: snapshot.spectators })}</p>}
+      {snapshot.clock && <p class="soft">{t("clock.set", { time: duration(snapshot.clock.seconds) })}</p>}
+      {snapshot.stage === "lobby" && snapshot.seat !== null && (
+        <>
+          <Identity seat={snapshot.seat} />
+          <Start />
+        </>
+      )}
+    </section>
+  );
+}
+
+function Picking({ picking, atlas }: { picking: NonNullable<Snapshot["picking"]>; atlas: Atlas }) {
+  const { snapshot, names, send } = useSitting();
+  const { seat, picked, allowed, needed } = picking;
+  const mine = snapshot.mine.includes(seat);
+  const figures = { name: names[seat], number: picked.length + 1, needed };
+  return (
+    <section class="card stack" data-test="picking" data-mine={mine}>
+      <h2 class={classes(mine && "note")} aria-live="polite">
+        {t(mine ? "regions.your_pick" : "regions.their_pick", figures)}
+      </h2>
+      <RegionPicker
+        atlas={atlas}
+        label={t("regions")}
+        chosen={picked}
+        allowed={mine ? allowed : []}
+        onToggle={(region) => send("region", { region }, { seat })}
+        regionName={(id) => regionName(snapshot.family, id)}
+      />
+    </section>
+  );
+}
+
+export function Lobby({ invitation, atlas }: { invitation: string | undefined; atlas: Atlas | undefined }) {
+  const { snapshot, seats, online } = useSitting();
+  const free = seats.filter((seat) => seat.free).length;
+  const joining = invitation !== undefined && snapshot.seat === null;
+  const myPick = snapshot.picking !== null && snapshot.mine.includes(snapshot.picking.seat);
+  useUnread(true);
+  return (
+    <Page title={myPick ? `● ${t("your_turn")}` : gameTitle(snapshot.game)} class="lobby">
+      <div>
+        <h1>{gameTitle(snapshot.game)}</h1>
+        {snapshot.stage === "lobby" && <p role="status">{t("lobby.waiting", { count: free })}</p>}
+      </div>
+      {!online && <p class="note bad">{t("reconnecting")}</p>}
+      <div class="lobby-columns">
+        <div class="stack">
+          {joining && (
+            <section class="card stack" data-test="join">
+              <h2>{t("join.title")}</h2>
+              <JoinForm invitation={invitation} />
+            </section>
+          )}
+          {snapshot.picking && atlas && <Picking picking={snapshot.picking} atlas={atlas} />}
+          {snapshot.invitation && (
+            <section class="card" data-test="invitation">
+              <Invitation />
+            </section>
+          )}
+        </div>
+        <div class="stack">
+          <Seats />
+          <section class="card stack lobby-chat">
+            <h2>{t("tab.chat")}</h2>
+            <Chat />
+          </section>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,228 @@
+import "./start.css";
+import { useState } from "preact/hooks";
+import { post } from "../api/http";
+import type { BoardPreview, Offer } from "../api/protocol";
+import { failureText, refusalText, useLoaded } from "../app/asking";
+import { boardTitle, catalogue, gameTitle, onlyThisComputer } from "../app/catalogue";
+import { Message, Page } from "../app/Page";
+import { PaceChoice } from "../app/Preferences";
+import { changeSettings } from "../app/settings";
+import { openTable, readFile } from "../app/tables";
+import type { Atlas } from "../map";
+import { duration } from "../table/Tools";
+import { loadPart, t } from "../text";
+import { Button, Check, Select } from "../ui";
+import { FileButton } from "./FileButton";
+import { boardOption, type Form, newForm, OWN_BOARD, requestOf, toggled, withGame, withPlayers } from "./form";
+import { PlainMap, Regions } from "./Regions";
+import { SeatsEditor } from "./SeatsEditor";
+
+const CLOCKS = [30, 60, 120, 300, 900, 3600, 43_200, 86_400, 259_200];
+
+interface Part {
+  form: Form;
+  onChange(form: Form): void;
+}
+
+function GameCard({ form, onChange }: Part) {
+  const { offer, upload } = form;
+  const [failure, setFailure] = useState("");
+  const games = catalogue.games.map(({ name }) => [name, gameTitle(name)] as const);
+  const boards = offer.boards.map(({ id }) => [id, boardTitle(offer.name, id)] as const);
+  if (upload && offer.own_boards) boards.push([OWN_BOARD, upload.name]);
+  const pickGame = (name: string) =>
+    onChange(withGame(form, catalogue.games.find((game) => game.name === name) ?? offer));
+  const take = async (file: File) => {
+    try {
+      const json = await readFile(file);
+      onChange({
+        ...form,
+        board: OWN_BOARD,
+        regions: [],
+        upload: { name: file.name, json, number: (upload?.number ?? 0) + 1 },
+      });
+      setFailure("");
+    } catch (error) {
+      setFailure(failureText(error));
+    }
+  };
+  return (
+    <div class="card stack">
+      <div class="pair">
+        <Select label={t("form.game")} value={offer.name} choices={games} onChange={pickGame} />
+        <Select
+          label={t("form.board")}
+          value={form.board}
+          choices={boards}
+          onChange={(board) => onChange({ ...form, board, regions: [] })}
+        />
+      </div>
+      {offer.own_boards && (
+        <div>
+          <FileButton name="board" onFile={take}>
+            {t("form.own_board")}
+          </FileButton>
+        </div>
+      )}
+      <Problem text={failure} />
+    </div>
+  );
+}
+
+function PlayersCard({ form, onChange }: Part) {
+  const inviting = form.seats.some((seat) => seat.holder === "invite");
+  return (
+    <div class="card stack">
+      <div class="row" role="group" aria-label={t("tab.players")}>
+        <h2 class="grow player-count">{t("tab.players")}</h2>
+        {form.offer.players.map((count) => (
+          <Button
+            key={count}
+            aria-pressed={count === form.seats.length}
+            onClick={() => onChange(withPlayers(form, count))}
+          >
+            {String(count)}
+          </Button>
+        ))}
+      </div>
+      <SeatsEditor seats={form.seats} onChange={(seats) => onChange({ ...form, seats })} />
+      {inviting &&
+        (onlyThisComputer() ? <p class="note">{t("link.local")}</p> : <p class="soft">{t("form.invite_note")}</p>)}
+    </div>
+  );
+}
+
+function OptionsCard({ form, onChange }: Part) {
+  const { offer, switches, modules } = form;
+  const clocks = [[null, t("clock.none")] as const, ...CLOCKS.map((seconds) => [seconds, duration(seconds)] as const)];
+  return (
+    <div class="card stack">
+      {offer.switches.map((name) => (
+        <Check
+          key={name}
+          checked={switches.includes(name)}
+          note={t.maybe(`option.${name}.note`)}
+          onChange={(on) => onChange({ ...form, switches: toggled(switches, name, on) })}
+        >
+          {t.maybe(`option.${name}`) ?? name}
+        </Check>
+      ))}
+      {offer.modules.map((number) => (
+        <Check
+          key={number}
+          checked={modules.includes(number)}
+          note={t.maybe(`module.${offer.name}.${number}`)}
+          onChange={(on) => onChange({ ...form, modules: toggled(modules, number, on) })}
+        >
+          {t("module", { number })}
+        </Check>
+      ))}
+      <div class="pair">
+        <Select<number | null>
+          label={t("clock")}
+          value={form.clock}
+          choices={clocks}
+          onChange={(clock) => onChange({ ...form, clock })}
+        />
+        <PaceChoice value={form.pace} onChange={(pace) => onChange({ ...form, pace })} />
+      </div>
+      {form.clock !== null && <p class="soft">{t("clock.set", { time: duration(form.clock) })}</p>}
+    </div>
+  );
+}
+
+function MapCard({ form, onChange, preview }: Part & { preview: BoardPreview | undefined }) {
+  const atlas = preview?.atlas as Atlas | undefined;
+  const choices = preview?.region_choices ?? [];
+  if (!atlas || choices.length < 2) {
+    return <div class="card set-up-map">{atlas ? <PlainMap atlas={atlas} /> : <div class="map-window" />}</div>;
+  }
+  const needed = choices[0]?.length ?? 0;
+  return (
+    <div class="card stack set-up-map">
+      <div class="row">
+        <h2 class="grow">{t("regions")}</h2>
+        <Check checked={form.inTurn} onChange={(inTurn) => onChange({ ...form, inTurn, regions: [] })}>
+          {t("regions.in_turn")}
+        </Check>
+      </div>
+      <p class="soft" role="status">
+        {form.inTurn ? t("regions.in_turn.note") : t("regions.pick", { needed, left: needed - form.regions.length })}
+      </p>
+      <Regions
+        offer={form.offer}
+        atlas={atlas}
+        choices={choices}
+        chosen={form.regions}
+        onChange={(regions) => onChange({ ...form, regions, inTurn: false })}
+      />
+    </div>
+  );
+}
+
+function Problem({ text }: { text: string }) {
+  if (!text) return null;
+  return (
+    <p class="note bad" role="alert">
+      {text}
+    </p>
+  );
+}
+
+function NewTableForm({ offer, friends }: { offer: Offer; friends: boolean }) {
+  const [form, setForm] = useState(() => newForm(offer, friends));
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState("");
+  const players = form.seats.length;
+  const preview = useLoaded([form.offer.name, form.board, form.upload?.number, players].join(), async () => {
+    const asked = post("/page/board", { game: form.offer.name, options: { players, board: boardOption(form) } });
+    return (await Promise.all([asked, loadPart(form.offer.family)]))[0];
+  });
+  const onChange = (form: Form) => {
+    setForm(form);
+    setFailure("");
+  };
+  const start = async (event: Event) => {
+    event.preventDefault();
+    setBusy(true);
+    changeSettings({ pace: form.pace, ...(form.seats[0]?.holder === "here" && { name: form.seats[0].name.trim() }) });
+    await openTable(requestOf(form, preview.value?.region_choices ?? [])).catch((error) =>
+      setFailure(failureText(error)),
+    );
+    setBusy(false);
+  };
+  const inviting = form.seats.some((seat) => seat.holder === "invite");
+  return (
+    <Page title={t("form.title")} class="set-up">
+      <h1>{t("form.title")}</h1>
+      <form class="two-columns" onSubmit={start}>
+        <div class="stack">
+          <GameCard form={form} onChange={onChange} />
+          {preview.error && <Problem text={refusalText(preview.error)} />}
+          <PlayersCard form={form} onChange={onChange} />
+          <OptionsCard form={form} onChange={onChange} />
+        </div>
+        <div class="set-up-side" inert={!preview.current}>
+          <MapCard form={form} onChange={onChange} preview={preview.error ? undefined : preview.value} />
+        </div>
+        <div class="stack set-up-start">
+          <Problem text={failure} />
+          <Button
+            type="submit"
+            kind="primary"
+            class="large"
+            data-test="start"
+            disabled={busy || !preview.current || Boolean(preview.error)}
+          >
+            {t(inviting ? "form.open_table" : "form.start")}
+          </Button>
+        </div>
+      </form>
+    </Page>
+  );
+}
+
+export function SetUp({ game, friends }: { game: string | undefined; friends: boolean }) {
+  const offer = catalogue.games.find(({ name }) => name === game) ?? catalogue.games[0];
+  return offer ? <NewTableForm offer={offer} friends={friends} /> : <Message title={t("refusal.not_found")} />;
+}

@@ -1,0 +1,77 @@
+/** What the form for a new table holds, and the request that it comes to. */
+
+import type { Json, NewTable, Offer, Options } from "../api/protocol";
+import { settings } from "../app/settings";
+import { resized, type SeatDraft, usualPlayers, wishOf } from "./seats";
+
+export const OWN_BOARD = "*";
+
+export interface Form {
+  offer: Offer;
+  /** An id, or OWN_BOARD. */
+  board: string;
+  upload: { name: string; json: Json; number: number } | null;
+  seats: SeatDraft[];
+  regions: string[];
+  inTurn: boolean;
+  switches: string[];
+  modules: number[];
+  clock: number | null;
+  pace: number;
+}
+
+export function newForm(offer: Offer, friends: boolean): Form {
+  const me: SeatDraft = { holder: "here", name: settings.value.name, colour: "red" };
+  return {
+    offer,
+    board: offer.boards[0]?.id ?? "",
+    upload: null,
+    seats: resized([me], usualPlayers(offer), friends ? "invite" : "normal"),
+    regions: [],
+    inTurn: false,
+    switches: [],
+    modules: [],
+    clock: null,
+    pace: settings.value.pace,
+  };
+}
+
+export function withPlayers(form: Form, count: number): Form {
+  const last = form.seats.at(-1)?.holder ?? "normal";
+  return { ...form, seats: resized(form.seats, count, last), regions: [] };
+}
+
+/** Keeps as much of the form as the other game allows. */
+export function withGame(form: Form, offer: Offer): Form {
+  const known = form.board === OWN_BOARD ? offer.own_boards : offer.boards.some(({ id }) => id === form.board);
+  return {
+    ...withPlayers(form, offer.players.includes(form.seats.length) ? form.seats.length : usualPlayers(offer)),
+    offer,
+    board: known && offer.family === form.offer.family ? form.board : (offer.boards[0]?.id ?? ""),
+    switches: form.switches.filter((name) => offer.switches.includes(name)),
+    modules: form.modules.filter((module) => offer.modules.includes(module)),
+  };
+}
+
+export function boardOption({ board, upload }: Form): Json {
+  return board === OWN_BOARD && upload ? upload.json : board;
+}
+
+/** With fewer regions picked than are needed, the rest fall by lot. */
+export function requestOf(form: Form, choices: string[][]): NewTable {
+  const options: Options = {
+    board: boardOption(form),
+    ...Object.fromEntries(form.switches.map((name) => [name, true])),
+  };
+  if (form.modules.length > 0) options.modules = form.modules.toSorted();
+  const inTurn = form.inTurn && choices.length > 1;
+  const fitting = choices.filter((choice) => form.regions.every((id) => choice.includes(id)));
+  const regions = fitting[Math.floor(Math.random() * fitting.length)];
+  if (regions && form.regions.length > 0 && !inTurn) options.regions = regions;
+  const { offer, seats, clock, pace } = form;
+  return { game: offer.name, options, seats: seats.map(wishOf), clock, pace, pick_regions: inTurn };
+}
+
+export function toggled<T>(items: T[], item: T, on: boolean): T[] {
+  return on ? [...items, item] : items.filter((other) => other !== item);
+}

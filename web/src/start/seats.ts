@@ -1,0 +1,34 @@
+import type { Colour, Level, Offer, SeatWish } from "../api/protocol";
+import { catalogue, defaultName } from "../app/catalogue";
+
+/** A seat as the form holds it. */
+export interface SeatDraft {
+  holder: "here" | "invite" | Level;
+  name: string;
+  colour: Colour;
+}
+
+export function usualPlayers(offer: Offer): number {
+  return offer.players.includes(4) ? 4 : (offer.players[0] ?? 0);
+}
+
+/** Adds seats like `holder` in the first free colours, or drops the last ones. */
+export function resized(seats: SeatDraft[], count: number, holder: SeatDraft["holder"]): SeatDraft[] {
+  const free = catalogue.colours.filter((colour) => !seats.some((seat) => seat.colour === colour));
+  return [...seats, ...free.map((colour) => ({ holder, name: "", colour }))].slice(0, count);
+}
+
+/** Changes one seat. A colour that another seat has is swapped with it. */
+export function changed(seats: SeatDraft[], index: number, change: Partial<SeatDraft>): SeatDraft[] {
+  const givenUp = seats[index]?.colour;
+  return seats.map((seat, other) => {
+    if (other === index) return { ...seat, ...change };
+    return seat.colour === change.colour && givenUp ? { ...seat, colour: givenUp } : seat;
+  });
+}
+
+export function wishOf({ holder, name, colour }: SeatDraft): SeatWish {
+  if (holder === "invite") return { invite: true, colour };
+  if (holder === "here") return { name: name.trim() || defaultName(colour), colour };
+  return { bot: holder, name: name.trim() || undefined, colour };
+}

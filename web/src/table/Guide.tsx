@@ -1,0 +1,34 @@
+import { useRef, useState } from "preact/hooks";
+import { keepTable, keptTable } from "../app/storage";
+import type { GuideStep } from "../family";
+import { t } from "../text";
+import { Button } from "../ui";
+import { Note } from "./Notes";
+import { usePlaying, useSitting } from "./sitting";
+
+/** The guided game's cards. One that was offered waits until it is read, or until the learner moves on without it. */
+export function Guide() {
+  const { id, log, snapshot } = useSitting();
+  const { family, table } = usePlaying();
+  const [read, setRead] = useState(() => keptTable(id).guide ?? []);
+  const offered = useRef(new Map<string, { step: GuideStep; at: number }>());
+  if (!table.guided || table.replay) return null;
+
+  for (const step of family.guide(table)) offered.current.set(step.id, { step, at: log.length });
+  const lastOwnMove = log.findLast((entry) => entry.seat === snapshot.seat)?.number ?? 0;
+  const waiting = [...offered.current.values()].filter(({ step, at }) => at >= lastOwnMove && !read.includes(step.id));
+  const step = waiting[0]?.step;
+  if (!step) return null;
+
+  const next = () => setRead(keepTable(id, { guide: [...read, step.id] }).guide ?? []);
+  const buttons = (
+    <Button kind="primary" data-test="guide-next" onClick={next}>
+      {waiting.length > 1 ? t("guide.next", { count: waiting.length - 1 }) : t("got_it")}
+    </Button>
+  );
+  return (
+    <Note name="guide" title={step.title} buttons={buttons}>
+      <div class="stack">{step.body}</div>
+    </Note>
+  );
+}

@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import { t } from "../text";
+import { Button, Dialog, Icon, type IconName } from "../ui";
+import { usePlaying } from "./sitting";
+
+const TOOLS = ["hint", "undo", "replay", "menu"] as const satisfies IconName[];
+
+function PageHelp() {
+  return (
+    <>
+      {TOOLS.map((tool) => (
+        <p key={tool} class="help-tool">
+          <Icon name={tool} />
+          <span>{t(`help.${tool}`)}</span>
+        </p>
+      ))}
+      <p>{t("help.keyboard")}</p>
+    </>
+  );
+}
+
+export function HelpDialog({ onClose }: { onClose(): void }) {
+  const { family, table } = usePlaying();
+  const pages = [...family.help(table), { id: "this-page", title: t("help.page"), body: <PageHelp /> }];
+  const [chosen, choose] = useState<string>();
+  const page = pages.find(({ id }) => id === chosen) ?? pages[0];
+  return (
+    <Dialog wide title={t("help")} onClose={onClose}>
+      <div class="row">
+        {pages.map(({ id, title }) => (
+          <Button key={id} data-help={id} aria-pressed={id === page?.id} onClick={() => choose(id)}>
+            {title}
+          </Button>
+        ))}
+      </div>
+      <div class="stack help-page">{page?.body}</div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,121 @@
+import { useState } from "preact/hooks";
+import type { Seat } from "../api/protocol";
+import { useTask } from "../app/asking";
+import { gameTitle, publicLink } from "../app/catalogue";
+import { PaceChoice, Preferences } from "../app/Preferences";
+import { changeSettings } from "../app/settings";
+import { downloadRecord } from "../app/tables";
+import { Identity } from "../lobby/Join";
+import { Invitation, LinkBox } from "../lobby/Links";
+import { t } from "../text";
+import { Button, Check, confirm, Dialog, Icon, PlayerName, Tabs } from "../ui";
+import { SeatBadges } from "./SeatBadges";
+import { usePlaying, useSitting } from "./sitting";
+import { duration } from "./Tools";
+
+function GameSection({ onClose }: { onClose(): void }) {
+  const { id, snapshot, seats, send } = useSitting();
+  const { seek } = usePlaying();
+  const [run] = useTask();
+  const mayPace = snapshot.seat !== null || seats.every((seat) => seat.bot);
+  const setPace = (pace: number) => {
+    changeSettings({ pace });
+    send("pace", { pace });
+  };
+  const setForced = async (forced: boolean) => {
+    for (const seat of snapshot.mine) await send("seat", { forced }, { seat });
+  };
+  const replay = () => {
+    seek(0);
+    onClose();
+  };
+  return (
+    <>
+      {mayPace && <PaceChoice value={snapshot.pace} onChange={setPace} />}
+      {snapshot.own && (
+        <Check checked={snapshot.own.forced} note={t("forced.note")} onChange={setForced}>
+          {t("forced")}
+        </Check>
+      )}
+      {snapshot.clock && <p>{t("clock.set", { time: duration(snapshot.clock.seconds) })}</p>}
+      <Button icon="replay" onClick={replay}>
+        {t("replay")}
+      </Button>
+      <Button icon="download" onClick={() => run(() => downloadRecord(id))}>
+        {t("record.download")}
+      </Button>
+      <a class="button" href="#/">
+        <Icon name="home" />
+        {t("home.link")}
+      </a>
+      <p class="soft">{t("saved")}</p>
+    </>
+  );
+}
+
+function PeopleSection({ onClose }: { onClose(): void }) {
+  const { snapshot, seats, names, send } = useSitting();
+  const handOver = async (seat: Seat) => {
+    const own = snapshot.mine.includes(seat);
+    const body = t(own ? "hand_over.own" : "hand_over.other", { name: names[seat] });
+    if (!(await confirm({ title: t("hand_over"), body, yes: t("hand_over") }))) return;
+    if (await send("hand-over", { seat }, own ? { seat } : {})) onClose();
+  };
+  const mayAsk = snapshot.seat !== null && snapshot.stage === "playing";
+  return (
+    <>
+      <ul class="plain seat-list">
+        {seats.map((holder, seat) => (
+          <li key={holder.colour}>
+            <PlayerName player={holder} />
+            <SeatBadges seat={seat} />
+            <span class="grow" />
+            {mayAsk && !holder.bot && !holder.stand_in && (
+              <Button onClick={() => handOver(seat)}>{t("hand_over")}</Button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {snapshot.spectators > 0 && <p class="soft">{t("spectators", { count: snapshot.spectators })}</p>}
+      {snapshot.seat !== null && <Identity key={snapshot.seat} seat={snapshot.seat} />}
+    </>
+  );
+}
+
+function LinksSection() {
+  const { id, tokens, snapshot } = useSitting();
+  const [shown, show] = useState(false);
+  const personal = publicLink(`/t/${id}/seat/${Object.values(tokens).join(",")}`);
+  return (
+    <>
+      <Invitation />
+      <LinkBox title={t("link.watch")} note={t("link.watch.note")} link={publicLink(`/t/${id}`)} />
+      {snapshot.seat !== null &&
+        (shown ? (
+          <LinkBox qr title={t("link.personal")} note={t("link.personal.note")} link={personal} />
+        ) : (
+          <Button icon="link" onClick={() => show(true)}>
+            {t("link.personal")}
+          </Button>
+        ))}
+    </>
+  );
+}
+
+const SECTIONS = { game: GameSection, people: PeopleSection, links: LinksSection, settings: Preferences };
+type SectionName = keyof typeof SECTIONS;
+
+export function MenuDialog({ onClose }: { onClose(): void }) {
+  const { snapshot } = useSitting();
+  const [name, setName] = useState<SectionName>("game");
+  const tabs = (Object.keys(SECTIONS) as SectionName[]).map((id) => ({ id, label: t(`menu.${id}`) }));
+  const Section = SECTIONS[name];
+  return (
+    <Dialog title={gameTitle(snapshot.game)} onClose={onClose}>
+      <Tabs label={t("menu")} tabs={tabs} current={name} onPick={setName} />
+      <div class="stack menu-section">
+        <Section onClose={onClose} />
+      </div>
+    </Dialog>
+  );
+}

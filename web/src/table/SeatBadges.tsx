@@ -1,0 +1,29 @@
+import type { Seat } from "../api/protocol";
+import { levelTitle } from "../app/catalogue";
+import { t } from "../text";
+import { Icon } from "../ui";
+import { useSitting } from "./sitting";
+
+/** Who holds a seat, in a word: you, a bot and its level, a stand-in, or somebody who is here or away. */
+export function SeatBadges({ seat }: { seat: Seat }) {
+  const { seats, snapshot } = useSitting();
+  const holder = seats[seat];
+  if (!holder) return null;
+  if (holder.bot || holder.stand_in) {
+    return (
+      <span class="seat-badge" title={t("seat.bot")}>
+        <Icon name="bot" />
+        <span class="sr-only">{t("seat.bot")}</span>
+        {holder.bot ? levelTitle(holder.bot) : t("seat.stand_in")}
+      </span>
+    );
+  }
+  if (holder.free) return <span class="seat-badge">{t("seat.free")}</span>;
+  if (snapshot.mine.includes(seat))
+    return snapshot.mine.length > 1 ? null : <span class="seat-badge you">{t("seat.you")}</span>;
+  return (
+    <span class="seat-badge" data-connected={holder.connected}>
+      {t(holder.connected ? "seat.online" : "seat.away")}
+    </span>
+  );
+}

@@ -1,0 +1,74 @@
+import { useEffect, useState } from "preact/hooks";
+import { language, t } from "../text";
+import { Button, classes, Icon } from "../ui";
+import { usePlaying, useSitting } from "./sitting";
+
+export function UndoButton() {
+  const { snapshot, send } = useSitting();
+  const undo = snapshot.last_undo;
+  if (snapshot.seat === null || (snapshot.stage === "over" && !undo)) return null;
+  const label = t(undo?.how === "ask" ? "undo.ask" : "undo");
+  const press = () => send("undo", { version: snapshot.version }, { seat: undo?.seat });
+  return <Button kind="quiet" icon="undo" label={label} disabled={!undo || snapshot.vote !== null} onClick={press} />;
+}
+
+/** At a shared screen, a seat's secrets show only when its player asks. */
+export function RevealButton() {
+  const { snapshot, connection, names } = useSitting();
+  const { family, table } = usePlaying();
+  const { seat, mine, revealed, stage } = snapshot;
+  if (seat === null || mine.length < 2 || stage === "over" || family.hasSecrets?.(table) === false) return null;
+  const shown = revealed === seat;
+  const label = t("reveal", { name: names[seat] });
+  return (
+    <Button
+      kind="quiet"
+      icon="eye"
+      label={label}
+      aria-pressed={shown}
+      onClick={() => connection.setReveal(shown ? null : seat)}
+    />
+  );
+}
+
+/** The server's time, every second. */
+export function useNow(): number {
+  const { skew } = useSitting();
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick((count) => count + 1), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return Date.now() + skew;
+}
+
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+] as const;
+
+/** "5 minutes", in the largest unit that fits. */
+export function duration(seconds: number): string {
+  const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? UNITS[3];
+  return new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay: "long" }).format(
+    Math.round(seconds / size),
+  );
+}
+
+export function Countdown({ until }: { until: number }) {
+  const left = Math.max(0, Math.ceil((until - useNow()) / 1000));
+  const text = left >= 3600 ? duration(left) : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  return (
+    <span class={classes("countdown", left <= 15 && "urgent")} role="timer" title={t("clock.left")}>
+      <Icon name="clock" />
+      {text}
+    </span>
+  );
+}
+
+export function Clock() {
+  const deadline = useSitting().snapshot.clock?.deadline;
+  return deadline ? <Countdown until={deadline} /> : null;
+}

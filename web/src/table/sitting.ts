@@ -1,0 +1,56 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Connection, Live } from "../api/Connection";
+import type { Posts, Seat, SeatState } from "../api/protocol";
+import type { Family, ShownPlan, Table } from "../family";
+import type { Told } from "./story";
+
+type Verb<Route> = Route extends `/page/tables/{id}/${infer Name}` ? Name : never;
+export type Request = Verb<keyof Posts>;
+export type Exchange<Name extends Request> = Posts[`/page/tables/{id}/${Name}`];
+
+/** This browser's place at a table, from the lobby on. */
+export interface Sitting extends Live {
+  id: string;
+  connection: Connection;
+  online: boolean;
+  seats: SeatState[];
+  names: string[];
+  tokens: Record<Seat, string>;
+  setTokens(tokens: Record<Seat, string>): void;
+  /** Sends a request for a seat, by default the acting one. If it is refused, the player is told and it gives null. */
+  send<Name extends Request>(name: Name, body: Exchange<Name>[0], how?: Sending): Promise<Exchange<Name>[1] | null>;
+}
+
+export interface Sending {
+  seat?: Seat | null;
+  quiet?: boolean;
+}
+
+export type Overlay = "help" | "menu" | "end" | null;
+
+/** What the shell's parts share once the game has begun. */
+export interface Playing {
+  family: Family;
+  table: Table;
+  /** The log up to the position shown. */
+  story: Told[];
+  /** The number of moves before the position asked for, or null for the game as it stands. */
+  cursor: number | null;
+  seek(move: number | null, plan?: ShownPlan): void;
+  showPlan(plan: ShownPlan | null): void;
+  reviewing: boolean;
+  setReviewing(reviewing: boolean): void;
+  open(overlay: Overlay): void;
+}
+
+export const SittingContext = createContext<Sitting | null>(null);
+export const PlayingContext = createContext<Playing | null>(null);
+
+function present<T>(value: T | null): T {
+  if (value === null) throw new Error("This part belongs inside a table");
+  return value;
+}
+
+export const useSitting = () => present(useContext(SittingContext));
+export const usePlaying = () => present(useContext(PlayingContext));

@@ -1,0 +1,85 @@
+import { useMemo, useRef, useState } from "preact/hooks";
+import { refusalText } from "../app/asking";
+import { keptTable } from "../app/storage";
+import type { ShownPlan, Table } from "../family";
+import type { Atlas } from "../map/types";
+import type { Past } from "../replay/usePast";
+import type { Sitting } from "./sitting";
+
+/** More moves than this at once are a jump, which movement would not explain. */
+const MOST_SHOWN = 40;
+const NO_MOVES: string[] = [];
+
+type Actions = Pick<Table, "busy" | "play" | "preview" | "rehearse" | "queue" | "setLimit" | "explain" | "refusalText">;
+
+function useActions({ snapshot, connection, names, send }: Sitting): Actions {
+  const [busy, setBusy] = useState(false);
+  const sending = useRef(false); // a double click comes before the next render
+  const veiled = snapshot.mine.length > 1 && snapshot.revealed !== snapshot.seat;
+  return {
+    busy,
+    async play(moves) {
+      if (sending.current) return false;
+      sending.current = true;
+      setBusy(true);
+      const answer = await send("moves", { version: snapshot.version, moves });
+      if (answer) await connection.reached(answer.version);
+      sending.current = false;
+      setBusy(false);
+      return answer !== null;
+    },
+    preview: (moves) => send("preview", { moves, veiled }),
+    rehearse: (turns, options) => send("rehearse", { turns, veiled }, options),
+    queue: async (turns) => (await send("queue", { turns })) !== null,
+    async setLimit(limit) {
+      const auction = snapshot.own?.auction ?? connection.live.value?.snapshot.own?.auction;
+      return Boolean(auction && (await send("limit", { auction, limit })));
+    },
+    explain: async (moves) => void (await send("preview", { moves, veiled })),
+    refusalText: (refusal) => refusalText(refusal, snapshot.family, names),
+  };
+}
+
+/** All that a game's table is given: the game as it stands, or the past position being looked at. */
+export function useTable(
+  sitting: Sitting,
+  board: { components: unknown; atlas: Atlas },
+  past: Past | null,
+  plan: ShownPlan | null,
+): Table {
+  const { id, snapshot, seats } = sitting;
+  const actions = useActions(sitting);
+  const guided = useMemo(() => keptTable(id).guide !== undefined, [id]);
+  const log = useMemo(() => (past ? sitting.log.slice(0, past.number) : sitting.log), [past, sitting.log]);
+  const latest = useMemo(() => {
+    const fresh = past ? sitting.log.slice(past.cameFrom, past.number) : sitting.fresh;
+    return fresh.length > MOST_SHOWN ? [] : fresh.flatMap((entry) => entry.events);
+  }, [past, sitting.fresh, sitting.log]);
+  const common = { ...board, ...actions, game: snapshot.game, seats, guided, log, latest, plan };
+  if (past) {
+    const { view, aids } = past;
+    return {
+      ...common,
+      view,
+      aids,
+      legal_moves: NO_MOVES,
+      seat: null,
+      own: null,
+      myTurn: false,
+      replay: true,
+      key: `past ${past.number}`,
+    };
+  }
+  const { view, aids, legal_moves, seat, own, version } = snapshot;
+  return {
+    ...common,
+    view,
+    aids,
+    legal_moves,
+    seat,
+    own,
+    myTurn: legal_moves.length > 0,
+    replay: false,
+    key: `${version} ${seat}`,
+  };
+}
