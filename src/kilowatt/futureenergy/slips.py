@@ -4,31 +4,31 @@ from typing import cast
 
 from kilowatt.core.moves import Move
 from kilowatt.core.protocol import Json
-from kilowatt.futureenergy import book, building, moving, standings, tasks
+from kilowatt.futureenergy import actions, book, building, moving, pieces, standings, tasks
 from kilowatt.futureenergy.book import first_of, verb_of
-from kilowatt.futureenergy.cards import CERTIFICATES, KINDS
+from kilowatt.futureenergy.cards import CERTIFICATES, KINDS, TOLL
 from kilowatt.futureenergy.counts import has
+from kilowatt.futureenergy.routes import Stop, onward
 from kilowatt.futureenergy.table import Table
 
 
 def slips(table: Table, legal: list[Move], reader: int | None) -> dict[str, Json]:
     """Nothing is a slip if every other move is one too."""
-    found = {str(move): slip for move in legal if (slip := _slip(table, move, reader))}
+    found: dict[str, Json] = {}
+    if table.task == tasks.MOVE:
+        found = {str(move): slip for move in legal if (slip := _spare_tile(table, move))}
+    elif table.task in (tasks.ACTION, tasks.FREE_LINE, tasks.FREE_CONTRACT):
+        found = {str(move): {"code": "strands_crew"} for move in _stranding(table, legal)}
+        for move in legal:
+            if ends_game(table, move) and (behind := _points_behind(_after(table, move), table.to_move, reader)) > 0:
+                found[str(move)] = {"code": "ends_game_behind", "points": behind}
     return found if len(found) < len(legal) else {}
 
 
-def _slip(table: Table, move: Move, reader: int | None) -> Json | None:
-    if table.task == tasks.MOVE:
-        return _spare_tile(table, move)
-    if verb_of(move) not in (book.LINE, book.LINES, book.CONTRACT) or table.task in (tasks.SECOND_LINE, tasks.RELAY):
-        return None
+def _after(table: Table, move: Move) -> Table:
     after = cast(Table, table.copy())
     after.apply(move)
-    if ends_game(table, move) and (behind := _points_behind(after, table.active.seat, reader)) > 0:
-        return {"code": "ends_game_behind", "points": behind}
-    if table.task == tasks.ACTION and not _can_still_move(after) and moving.steps(table):
-        return {"code": "strands_crew"}
-    return None
+    return after
 
 
 def _spare_tile(table: Table, move: Move) -> Json | None:
@@ -56,14 +56,27 @@ def _points_behind(table: Table, seat: int, reader: int | None) -> int:
     return int(max(totals) - totals[seat])
 
 
-def _can_still_move(table: Table) -> bool:
-    """Whether the crew can move, with a second line that is paid for laid where it helps."""
-    if moving.steps(table):
-        return True
-    if table.task == tasks.SECOND_LINE:
-        for line in table.legal_moves():
-            after = cast(Table, table.copy())
-            after.apply(line)
-            if moving.steps(after):
-                return True
-    return False
+def _stranding(table: Table, legal: list[Move]) -> list[Move]:
+    """The purchases after which the crew cannot be moved, though it can now."""
+    routes = _routes(table, table.active.money) if table.task == tasks.ACTION else []
+    if not routes:
+        return []
+    spare = table.active.money - min(stop.price() for stop in routes)
+    return [move for move in legal if _price(table, move) > spare and not _can_move(_after(table, move))]
+
+
+def _price(table: Table, move: Move) -> int:
+    if verb_of(move) == book.CONTRACT:
+        return actions.offer_cost(pieces.place_in_offer(table, first_of(move)))
+    return actions.laying_cost(verb_of(move)) if verb_of(move) in (book.LINE, book.LINES) else 0
+
+
+def _routes(table: Table, money: int) -> list[Stop]:
+    return [stop for stop in onward(table, money) if moving.can_build(table.active, table.tiles[stop.site])]
+
+
+def _can_move(table: Table) -> bool:
+    """A second line that is paid for can save one toll to the bank."""
+    money = table.active.money
+    routes = _routes(table, money + TOLL if table.task == tasks.SECOND_LINE else money)
+    return any(stop.price() <= money or stop.price() > stop.paid_to_rivals() for stop in routes)

@@ -1,0 +1,211 @@
+"""What money, plants, contracts and tiles are worth to the player to move. It never reads a certificate's value."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from kilowatt.bots.futureenergy.weights import Weights
+from kilowatt.futureenergy import actions, building, cards, effects, scoring, tasks
+from kilowatt.futureenergy.cards import JOIN_COST, LAND, OIL, ORDERS, SYMBOL_COUNT, Contract, Order, Tile
+from kilowatt.futureenergy.counts import bit, count, has, size, total
+from kilowatt.futureenergy.player import Holding, Player
+from kilowatt.futureenergy.table import Table
+
+MEAN_CERTIFICATE: Final = 3.5
+BIGGEST_LEAD: Final = 15.0  # a lead counts for no more than this
+UNKNOWN: Final = -1000.0
+
+
+def rounds_left(table: Table, weights: Weights) -> float:
+    """A guess at the rounds that follow this one."""
+    if table.ending != tasks.NOT_ENDING:
+        return 0.0
+    seats = float(table.seats)
+    rounds = min(float(table.pile_size) / (seats * weights.contract_pace), float(size(table.tiled)) / seats)
+    for player in table.players:
+        pace = weights.line_pace + weights.engineer_pace * float(player.engineers)
+        rounds = min(rounds, float(player.lines_left) / pace)
+    return rounds
+
+
+def expected_total(table: Table, player: Player) -> float:
+    """The player's score if the game ended now, with average certificates."""
+    return float(player.score + scoring.open_points(table, player)) + MEAN_CERTIFICATE * len(player.co2)
+
+
+@final
+class Outlook:
+    def __init__(self, table: Table, weights: Weights) -> None:
+        self.table: Final = table
+        self.weights: Final = weights
+        self.player: Final = table.players[table.to_move]
+        turns = rounds_left(table, weights)
+        rival_turns = turns * float(table.seats - 1)
+        seat: i64 = table.variant.next_seat[table.active.seat]
+        while seat != table.variant.order[0]:
+            if seat == table.to_move:
+                turns += 1.0
+            else:
+                rival_turns += 1.0
+            seat = table.variant.next_seat[seat]
+        self.turns: Final = turns  # the player's own, after the one under way
+        self.future: Final = turns / (turns + weights.patience)  # from 0 at the end towards 1
+        self.capacity: Final = turns + rival_turns * weights.join_rate  # plants still to be built
+        self.may_join: Final = rival_turns > 0.0
+        self.coin: Final = weights.money * self.future + 0.01  # money also breaks ties
+        self._in_region: Final = [UNKNOWN] * len(table.board.regions)
+
+    def cash(self, money: i64) -> float:
+        """The worth of ending the turn with this much money."""
+        weights = self.weights
+        amount = float(money)
+        worth = self.coin * (min(amount, weights.enough) + weights.surplus * max(0.0, amount - weights.enough))
+        if self.may_join and money >= JOIN_COST:
+            worth += weights.join_money + (weights.second_join_money if money >= 2 * JOIN_COST else 0.0)
+        return worth
+
+    def plant(self, holding: Holding, symbol: i64) -> float:
+        """The worth of taking this plant off its contract."""
+        weights, table = self.weights, self.table
+        to_go = total(holding.plants)
+        bonus = float(holding.contract.points - holding.contract.size) + self.coin
+        worth = 1.0 + bonus * weights.finishing * (self._finishing(to_go - 1) - self._finishing(to_go))
+        later = weights.plant + weights.plant_glut * float(total(self.player.waiting))
+        later += weights.scarce / float(1 + count(table.tiles_left, symbol))
+        if count(self.player.waiting, symbol) > 1:
+            later += weights.duplicate
+        return worth + self.future * later
+
+    def _finishing(self, to_go: i64) -> float:
+        """The chance of finishing a contract with this many plants on it."""
+        if to_go == 0:
+            return 1.0
+        return self.capacity / (self.capacity + self.weights.finishing_doubt * float(to_go * to_go))
+
+    def best_plant(self, kind: i64) -> float:
+        """The worth of the best plant for a kind of tile, or of an average one if the player has none for it."""
+        best = UNKNOWN
+        for holding in self.player.holdings:
+            for symbol in range(i64(0) if kind == LAND else kind, i64(SYMBOL_COUNT) if kind == LAND else kind + 1):
+                if count(holding.plants, symbol):
+                    best = max(best, self.plant(holding, symbol))
+        return 1.0 + self.future * self.weights.plant if best == UNKNOWN else best
+
+    def contract(self, contract: Contract) -> float:
+        """The worth of holding one more contract, beyond what it opens up in this turn."""
+        weights, player = self.weights, self.player
+        waiting = float(total(player.waiting))
+        load = waiting + float(contract.size)
+        use = self.capacity / (self.capacity + weights.contract_doubt * load * load)
+        choice = weights.hunger / (1.0 + waiting)
+        for symbol in range(i64(SYMBOL_COUNT)):
+            if count(contract.symbols, symbol):
+                choice += weights.plenty * float(count(self.table.tiles_left, symbol))
+                choice += 0.0 if count(player.waiting, symbol) else weights.variety
+        if player.plants_left - contract.size == 1:
+            choice -= weights.plant_supply
+        worth = use * weights.contract_points * float(contract.points) + self.future * weights.contract
+        worth += choice * self.capacity / (self.capacity + 1.0)
+        return worth + (self.ending() if self.table.pile_size == 1 else 0.0)
+
+    def site(self, site: i64) -> float:
+        """The worth of one more plant on a site: for the region's majority and, in module 1, for the network."""
+        table = self.table
+        region = table.board.sites[site].region
+        if self._in_region[region] == UNKNOWN:
+            self._in_region[region] = self._majority(table.board.regions[region].sites)
+        worth = self._in_region[region]
+        if table.variant.network_plant_points and self.fullest_network() & bit(site):
+            worth += self.weights.network_plant * float(table.variant.network_plant_points)
+        return worth
+
+    def fullest_network(self) -> i64:
+        sites: i64 = 0
+        for network in self.player.networks:
+            if sites == 0 or self.player.plants_on(network.sites) > self.player.plants_on(sites):
+                sites = network.sites
+        return sites
+
+    def _majority(self, sites: i64) -> float:
+        table, weights = self.table, self.weights
+        mine = self.player.plants_on(sites)
+        ahead: i64 = 0
+        just_ahead: i64 = 0
+        level: i64 = 0
+        contest = 0.0
+        for other in table.players:
+            if other is not self.player:
+                gap = other.plants_on(sites) - mine
+                ahead += 1 if gap > 0 else 0
+                just_ahead += 1 if gap == 1 else 0
+                level += 1 if gap == 0 else 0
+                contest += weights.closeness / (weights.closeness + (float(gap) - 0.5) * (float(gap) - 0.5))
+        gain = scoring.shared_points(table, ahead - just_ahead, just_ahead + 1)
+        gain -= scoring.shared_points(table, ahead, level + 1) if mine else 0
+        race = weights.contest * contest / float(table.seats - 1) + (0.0 if mine else weights.presence)
+        return float(gain) * (1.0 - self.future + self.future * weights.majority) + self.future * race
+
+    def tile(self, tile: Tile, site: i64) -> float:
+        """The worth of taking a tile, with its effect."""
+        weights, player = self.weights, self.player
+        if building.has_room_for(player, tile):
+            if tile.effect == cards.HIRE_INVESTOR:
+                return self.turns * (weights.second_investor if player.investors else weights.investor)
+            if tile.effect == cards.HIRE_ENGINEER:
+                return self.turns * (weights.second_engineer if player.engineers else weights.engineer)
+            return self.turns * weights.rail_pass
+        worth = float(tile.points) + self.coin * float(tile.money) + self._kept(tile.kind)
+        if tile.effect == cards.BUILD_ON_OIL:
+            more = min(count(player.waiting, OIL) - 1, cards.OIL_PLANTS)
+            return worth + (weights.oil * float(more) * (self.best_plant(OIL) + self.site(site)) if more > 0 else 0.0)
+        return worth if building.is_spare(player, tile) else worth + self.effect(tile.effect)
+
+    def effect(self, effect: i64) -> float:
+        weights = self.weights
+        if effect == cards.NO_EFFECT or not effects.is_possible(self.table, effect):
+            return 0.0
+        if effect == cards.DRAW_CO2:
+            return weights.certificate
+        if effect == cards.LAY_FREE_LINE:
+            return weights.free_line
+        if effect == cards.CLEAR_PLANT:
+            return weights.clear * self.best_plant(LAND) if total(self.player.waiting) > 1 else 0.0
+        if effect == cards.TAKE_FREE_CONTRACT:
+            return weights.free_contract * self.future
+        return weights.shift if effect == cards.SHIFT_LINE else weights.swap
+
+    def _kept(self, kind: i64) -> float:
+        if not self.table.open_orders:
+            return 0.0
+        worth = self.weights.kept
+        for order in ORDERS:
+            if has(self.table.open_orders, order.id) and count(order.tiles, kind) > count(self.player.kept, kind):
+                worth += self.weights.wanted
+        return worth * min(1.0, self.turns)
+
+    def order(self, order: Order) -> float:
+        """The worth of filling an order, apart from its money."""
+        weights = self.weights
+        jokers = total(actions.lacking(self.player, order))
+        spent = weights.joker * float(jokers) + weights.order_tile * float(total(order.tiles) - jokers)
+        return weights.order_points * float(order.points) + self.effect(order.effect) - self.future * spent
+
+    def joiner(self, kind: i64) -> float:
+        """What it means to the builder that somebody may join."""
+        for other in self.table.players:
+            if other is not self.player and kind != LAND and building.can_join(other, kind):
+                return self.weights.joiner
+        return 0.0
+
+    def ending(self) -> float:
+        """The worth of making this the last round."""
+        if self.table.ending != tasks.NOT_ENDING:
+            return 0.0
+        rival = 0.0
+        for other in self.table.players:
+            if other is not self.player:
+                rival = max(rival, expected_total(self.table, other))
+        lead = max(-BIGGEST_LEAD, min(BIGGEST_LEAD, expected_total(self.table, self.player) - rival))
+        return self.weights.ending * lead + self.weights.last_call

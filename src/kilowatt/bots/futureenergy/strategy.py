@@ -1,0 +1,63 @@
+"""Future Energy behind the bots' contract."""
+
+# mypyc: compile
+
+import math
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from kilowatt.bots.contract import HARD, Future, Plan, Strategy
+from kilowatt.bots.futureenergy import plans, playouts
+from kilowatt.bots.futureenergy.lookahead import hard_choice, margin
+from kilowatt.bots.futureenergy.options import best_of, options_for
+from kilowatt.bots.futureenergy.texts import PLANS
+from kilowatt.bots.futureenergy.weights import Weights, read_weights
+from kilowatt.core.chance import Dice
+from kilowatt.core.moves import Move
+from kilowatt.core.protocol import State
+from kilowatt.futureenergy import tasks
+from kilowatt.futureenergy.state import FutureEnergy
+
+SPREAD: Final = 8.0  # the margin, in points, that search takes for about three wins in four
+
+
+@final
+class FutureEnergyStrategy(Strategy):
+    def __init__(self) -> None:
+        super().__init__(plans.SLOTS, plans.FIGURES, PLANS)
+        values = read_weights()
+        self.levels: Final = [Weights(values[level]) for level in ("easy", "normal", "hard")]
+        self.tuned: Final = self.levels[HARD]
+
+    def move(self, state: State, level: i64, dice: Dice) -> Move:
+        table, weights = cast(FutureEnergy, state), self.levels[level]
+        if level == HARD:
+            return hard_choice(table, weights).moves(table)[0]
+        return best_of(options_for(table, weights), weights.whim, dice).moves(table)[0]
+
+    def plans(self, state: State) -> list[Plan]:
+        table = cast(FutureEnergy, state)
+        return plans.plans(table, self.tuned, hard_choice(table, self.tuned).move)
+
+    def advance(self, state: State, future: Future) -> i64:
+        return playouts.advance(cast(FutureEnergy, state), self.tuned, future)
+
+    def imagine(self, state: State, seat: i64, future: Future) -> State:
+        return playouts.imagine(cast(FutureEnergy, state), seat, future)
+
+    def score(self, state: State, seat: i64) -> float:
+        return 1.0 / (1.0 + math.exp(-margin(cast(FutureEnergy, state), seat) / SPREAD))
+
+    def same_decision(self, start: State, now: State) -> bool:
+        """A route is one decision, and so are the two halves of `lines`, a shift and a swap."""
+        before, table = cast(FutureEnergy, start), cast(FutureEnergy, now)
+        walking = before.task == tasks.MOVE and table.task == tasks.MOVE and before.round == table.round
+        return walking or table.task in plans.SECOND_HALVES
+
+    def as_plan(self, state: State, moves: list[Move]) -> Plan:
+        code, figures = plans.describe(cast(FutureEnergy, state), moves)
+        return Plan(0, code, moves, figures)
+
+
+STRATEGY: Final = FutureEnergyStrategy()
