@@ -1,0 +1,57 @@
+"""The arena on two workers against one, and its memory from 1,000 to 10,000 games.
+
+It runs the command as a user would, start-up and `--out` included, and times it by the clock. So it needs two idle
+cores, and an installed wheel: an editable install is not compiled.
+"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from typing import NamedTuple
+
+import psutil
+
+
+class Run(NamedTuple):
+    seconds: float
+    arena_mb: float  # the peak resident memory of the command's own process
+    worker_mb: float  # and of its largest worker
+    results: bytes
+
+
+def arena(seats: str, games: int, jobs: int) -> Run:
+    with tempfile.TemporaryDirectory() as out:
+        flags = ["--seats", seats, "--games", str(games), "--jobs", str(jobs), "--seed", "1", "--out", out, "--json"]
+        began = time.perf_counter()
+        command = psutil.Popen([sys.executable, "-m", "kilowatt", "arena", *flags], stdout=subprocess.PIPE)
+        own = worker = 0
+        while command.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                own = max(own, command.memory_info().rss)
+                worker = max([worker, *(child.memory_info().rss for child in command.children())])
+            with suppress(psutil.TimeoutExpired):
+                command.wait(0.5)
+        seconds = time.perf_counter() - began
+    if command.returncode:
+        sys.exit("the arena failed")
+    run = Run(seconds, own / 1e6, worker / 1e6, command.stdout.read())
+    memory = f"arena {run.arena_mb:.1f} MB" + (f", largest worker {run.worker_mb:.1f} MB" if worker else "")
+    print(f"{games:6,} games, --jobs {jobs}: {seconds:5.1f} s, {games / seconds:5.0f} games a second, {memory}")
+    return run
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seats", default="hard,normal,normal,normal")
+    parser.add_argument("--games", type=int, default=10_000, help="of the long runs; the short one has a tenth")
+    given = parser.parse_args()
+    short = arena(given.seats, given.games // 10, 2)
+    two = arena(given.seats, given.games, 2)
+    one = arena(given.seats, given.games, 1)
+    print(f"Two workers are {one.seconds / two.seconds:.2f} times as fast as one.")
+    print(f"Their results are {'identical' if one.results == two.results else 'DIFFERENT'}.")
+    growth = f"{two.arena_mb / short.arena_mb:.2f} times the memory in the arena"
+    print(f"Ten times the games take {growth}, and {two.worker_mb / short.worker_mb:.2f} times in a worker.")

@@ -1,0 +1,70 @@
+"""What a tournament is, and who sits where in each of its games."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from kilowatt.arena.entrants import bot_name, enter
+from kilowatt.core.chance import key_of
+from kilowatt.core.checks import whole
+from kilowatt.core.protocol import Json
+from kilowatt.game import Game, rules_for, state_of
+from kilowatt.starting import new_game
+
+MOST_GAMES = 100_000_000
+
+
+@dataclass(frozen=True)
+class Tournament:
+    """Games are numbered from 0. Each run of as many games as seats is one deal, with the bots moved on a seat."""
+
+    game: str
+    seats: Sequence[str]
+    games: int
+    seed: int | None = None
+    options: Mapping[str, Any] = field(default_factory=dict)  # of `new_game`
+    budget: Mapping[str, Any] = field(default_factory=dict)  # of `expert`
+    home: str = field(default_factory=lambda: str(Path.cwd()))  # where `module:Class` bots are looked for
+
+    def checked(self) -> "Tournament":
+        """The same with every name spelt properly and a board file read in, or a ValueError."""
+        whole(self.games, "the number of games", 1, MOST_GAMES)
+        seats = tuple(bot_name(seat) for seat in self.seats)
+        if self.budget and "expert" not in seats:
+            raise ValueError(f"only expert takes {' or '.join(self.budget)}, and no seat is expert")
+        game = new_game(self.game, players=len(seats), seed=0, **self.options)
+        for seat in dict.fromkeys(seats):
+            enter(seat, 0, self.budget, self.home)
+        spelt = state_of(game).options()
+        options = {key: spelt.get(key, value) for key, value in self.options.items()} | {"board": spelt["board"]}
+        return replace(self, game=rules_for(game).name, seats=seats, options=options)
+
+    def seeded(self) -> "Tournament":
+        return self if self.seed is not None else replace(self, seed=secrets.randbelow(10**9))
+
+    def settings(self) -> Json:
+        """All that decides a game's outcome. The number of games does not, so a run can be extended."""
+        return {
+            "game": self.game,
+            "seats": list(self.seats),
+            "seed": self.seed,
+            "options": dict(self.options),
+            "budget": dict(self.budget),
+        }
+
+    def deal_of(self, number: int) -> int:
+        return number // len(self.seats)
+
+    def seating(self, number: int) -> list[str]:
+        """The bots of a game, by seat."""
+        return [self.seats[(seat - number) % len(self.seats)] for seat in range(len(self.seats))]
+
+    def seed_for(self, purpose: str) -> int:
+        """A seed of 32 bits, which any library accepts, and which tells a bot nothing of the other seeds."""
+        return int.from_bytes(key_of(self.seed, f"arena {purpose}")[:4], "big")
+
+    def set_up(self, number: int) -> Game:
+        seed = int.from_bytes(key_of(self.seed, f"arena deal {self.deal_of(number)}"), "big")
+        return new_game(self.game, players=len(self.seats), seed=seed, **self.options)

@@ -1,0 +1,37 @@
+"""The list of commands. Each module imports what is heavy only when its command runs."""
+
+from typing import Annotated
+
+import typer
+
+from kilowatt.cli import arena, bench, boards, play, replay, review, serve, tables
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]})
+
+
+@app.callback(invoke_without_command=True)
+def kilowatt(
+    context: typer.Context,
+    share: Annotated[bool, typer.Option("--share", help="Open the table to your local network.")] = False,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Power Grid and Future Energy. Without a command, opens a table in your browser."""
+    if version:
+        from importlib import metadata
+
+        print("kilowatt", metadata.version("kilowatt"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve.open_table(share=share)
+    elif share:
+        raise ValueError("--share goes alone, or after the command serve")
+
+
+app.command()(serve.serve)
+app.command()(tables.tables)
+app.add_typer(boards.app, name="boards")
+app.command()(play.play)
+app.command()(replay.replay)
+app.command()(review.review)
+app.command()(arena.arena)
+app.command()(bench.bench)

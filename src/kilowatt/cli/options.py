@@ -1,0 +1,88 @@
+"""The flags that several commands share: a game's options, and the budget of `expert`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from kilowatt.core.files import read_json, write_atomically
+from kilowatt.core.spelling import number, quote
+
+_LARGEST_POSITION = 2_000_000
+
+GameName = Annotated[
+    str | None,
+    typer.Argument(metavar="GAME", help="classic (the default), deluxe, recharged or future-energy."),
+]
+Record = Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")]
+Players = Annotated[int | None, typer.Option(metavar="N", help="The number of seats, if --seats does not say.")]
+Board = Annotated[str | None, typer.Option(metavar="ID|FILE", help="A board of `kilowatt boards`, or a board file.")]
+Regions = Annotated[str | None, typer.Option(metavar="A,B,...", help="The regions in play. By default, by lot.")]
+Order = Annotated[str | None, typer.Option(metavar="2,0,1", help="The first turn order, as seats from 0.")]
+Modules = Annotated[str | None, typer.Option(metavar="1,2,3", help="Future Energy's modules.")]
+FirstGame = Annotated[bool, typer.Option("--first-game", help="Power Grid's short game for beginners.")]
+HiddenMoney = Annotated[bool, typer.Option("--hidden-money", help="Keep each player's money from the others.")]
+Start = Annotated[Path | None, typer.Option(metavar="FILE", help="A Power Grid position to start from, as JSON.")]
+Seed = Annotated[int | None, typer.Option(metavar="S", help="Fixes every random choice.")]
+Seconds = Annotated[float | None, typer.Option(metavar="S", help="The time that expert takes for a decision.")]
+Playouts = Annotated[int | None, typer.Option(metavar="N", help="The playouts that expert makes for a decision.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON for a program to read.")]
+
+
+def words(listed: str) -> list[str]:
+    return [word.strip() for word in listed.split(",") if word.strip()]
+
+
+def _numbers(listed: str, flag: str) -> list[int]:
+    found = [number(word) for word in listed.replace(",", " ").split()]
+    if None in found:
+        raise ValueError(f"{flag} takes whole numbers with commas between, not {quote(listed)}")
+    return [figure for figure in found if figure is not None]
+
+
+def game_options(
+    board: str | None = None,
+    regions: str | None = None,
+    order: str | None = None,
+    modules: str | None = None,
+    first_game: bool = False,
+    hidden_money: bool = False,
+    start: Path | None = None,
+) -> dict[str, Any]:
+    """The keywords of `new_game`, for the flags that were given."""
+    options = {
+        "board": board,
+        "regions": None if regions is None else words(regions),
+        "order": None if order is None else _numbers(order, "--order"),
+        "modules": None if modules is None else _numbers(modules, "--modules"),
+        "first_game": first_game or None,
+        "hidden_money": hidden_money or None,
+        "start": None if start is None else read_json(start, "the position", _LARGEST_POSITION),
+    }
+    return {key: value for key, value in options.items() if value is not None}
+
+
+def budget(seconds: float | None, playouts: int | None) -> dict[str, Any]:
+    if seconds is not None and playouts is not None:
+        raise ValueError("give expert --seconds or --playouts, not both")
+    return {key: value for key, value in (("seconds", seconds), ("playouts", playouts)) if value is not None}
+
+
+def seat_list(seats: str | None, players: int | None, first: str) -> list[str]:
+    """The seats as typed, or else `first` and as many `normal` bots as fill the table."""
+    if seats is None:
+        if players is not None and not 2 <= players <= 6:
+            raise ValueError(f"--players must be from 2 to 6, not {quote(players)}")
+        return [first] + ["normal"] * ((players or 4) - 1)
+    listed = words(seats)
+    if players is not None and players != len(listed):
+        raise ValueError(f"--players is {quote(players)}, but --seats lists {len(listed)}")
+    if len(listed) < 2:
+        raise ValueError(f"--seats lists every seat, with commas between, such as {first},normal,normal")
+    return listed
+
+
+def write_picture(path: Path, svg: str, source: Path) -> None:
+    if path.exists() and path.samefile(source):
+        raise ValueError(f"--svg would overwrite {source}; name another file")
+    write_atomically(path, svg)

@@ -1,0 +1,90 @@
+"""`kilowatt play`: a game in the terminal."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from kilowatt.cli import options as flags
+from kilowatt.core.spelling import Names
+from kilowatt.game import Game, bots_of, set_seats
+from kilowatt.records import load
+from kilowatt.starting import new_game
+
+_PERSON = "me"
+
+
+def play(
+    game: flags.GameName = None,
+    seats: Annotated[
+        str | None,
+        typer.Option(
+            metavar="me,BOT,...", help="For each seat: me, random, easy, normal, hard, expert or module:Class."
+        ),
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Go on with a saved game, and save to it.")
+    ] = None,
+    chance: Annotated[
+        str, typer.Option(metavar="auto|manual", help="With manual you type the draws of a real table.")
+    ] = "auto",
+    names: Annotated[str | None, typer.Option(metavar="A,B,...", help="The players' names, by seat.")] = None,
+    seed: flags.Seed = None,
+    seconds: flags.Seconds = None,
+    playouts: flags.Playouts = None,
+    players: flags.Players = None,
+    board: flags.Board = None,
+    regions: flags.Regions = None,
+    order: flags.Order = None,
+    modules: flags.Modules = None,
+    first_game: flags.FirstGame = False,
+    hidden_money: flags.HiddenMoney = False,
+    start: flags.Start = None,
+) -> None:
+    """Play a game in the terminal.
+
+    Without --seats you meet normal bots. The game is saved after every move; type help at the prompt.
+    """
+    from kilowatt.cli.terminal.session import Session
+
+    options = flags.game_options(board, regions, order, modules, first_game, hidden_money, start)
+    draws: Any = Names(["auto", "manual"]).require(chance, "--chance")
+    if resume is None:
+        bots = _bots(flags.seat_list(seats, players, first=_PERSON))
+        table = new_game(game or "classic", len(bots), seed=seed, chance=draws, **options)
+    else:
+        table = load(resume, seed, draws)
+        _check_resumed(table, game, players, options)
+        bots = _stored_bots(table) if seats is None else _bots(flags.seat_list(seats, None, first=_PERSON))
+        if len(bots) != len(bots_of(table)):
+            raise ValueError(f"the saved game has {len(bots_of(table))} seats, but --seats lists {len(bots)}")
+    set_seats(table, None if names is None else flags.words(names), bots)
+    Session(table, draws == "auto", seed, flags.budget(seconds, playouts), resume).run()
+
+
+def _bots(seats: list[str]) -> list[str | None]:
+    from kilowatt.arena.entrants import bot_name
+
+    names = [bot_name(seat, also=[_PERSON]) for seat in seats]
+    return [None if name == _PERSON else name for name in names]
+
+
+def _stored_bots(game: Game) -> list[str | None]:
+    """Who held the seats. A record never causes code to be imported, so a `module:Class` must be named again."""
+    from kilowatt.bots import LEVELS
+
+    stored = bots_of(game)
+    if any(bot not in (None, *LEVELS) for bot in stored):
+        listed = ",".join(bot or _PERSON for bot in stored)
+        raise ValueError(f"the saved game has a bot that is not built in ({listed}); say who plays with --seats")
+    return stored
+
+
+def _check_resumed(table: Game, game: str | None, players: int | None, options: dict[str, Any]) -> None:
+    from kilowatt.catalogue import rules_of
+    from kilowatt.game import rules_for
+
+    if game is not None and rules_of(game) is not rules_for(table):
+        raise ValueError(f"the saved game is {rules_for(table).name}, not {rules_of(game).name}")
+    if given := [*options, *(["players"] if players not in (None, len(bots_of(table))) else [])]:
+        raise ValueError(f"a saved game has its own options, so --{given[0].replace('_', '-')} cannot go with --resume")

@@ -1,0 +1,122 @@
+"""Power Grid as text."""
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from kilowatt.core.protocol import Json
+from kilowatt.display.cells import Sight, count, joined, labelled, line, table, text
+
+PHASES = {
+    "setup": "set-up",
+    "auction": "auctions",
+    "fuel": "buying fuel",
+    "build": "building",
+    "power": "bureaucracy",
+    "over": "the end",
+}
+
+
+def card(sight: Sight, number: int) -> Json:
+    found: Json = next(plant for plant in sight.components["plants"] if plant["number"] == number)
+    return found
+
+
+def burns(plant: Json) -> str:
+    return f"{plant['burns']} {plant['fuel']}" if plant["burns"] else "no fuel"
+
+
+def plant_text(sight: Sight, number: int) -> Text:
+    """Such as `13 (no fuel > 1)`: what it burns, and the cities that it powers."""
+    plant = card(sight, number)
+    return line(text(number, "bold"), f" ({burns(plant)} > {plant['powers']})")
+
+
+def tokens(fuel: Json) -> str:
+    return ", ".join(f"{amount} {kind}" for kind, amount in fuel.items() if amount)
+
+
+def overview(sight: Sight) -> list[RenderableType]:
+    view, components = sight.view, sight.components
+    where = f"round {view['round']}, Step {view['step']}, {PHASES[view['phase']]}"
+    step2 = f"Step 2 at {components['step2_at']} cities, " if view["step"] == 1 and components["step2_at"] else ""
+    goals = f"{step2}the end at {components['end_at']} cities; at most {components['max_plants']} plants each"
+    heading = joined([text(f"{sight.title}, {components['board']['name']}: {where}", "bold"), goals], "\n")
+    return [heading, _players(sight), labelled([*_market(sight), ("Deck", _deck(view["deck"])), _fuel(view)])]
+
+
+def _players(sight: Sight) -> RenderableType:
+    owners = [(sight.name(seat), sight.players[seat]) for seat in sight.view["order"]]
+    if sight.view["trust"]:
+        owners.insert(1, (text("The Trust", "bold"), {**sight.view["trust"], "money": ""}))
+    rows = [
+        [
+            name,
+            "?" if owner["money"] is None else owner["money"],
+            len(owner["cities"]),
+            owner["capacity"],
+            joined([plant_text(sight, number) for number in owner["plants"]], "\n"),
+            tokens(owner["fuel"]),
+        ]
+        for name, owner in owners
+    ]
+    return table("In turn order", ">Money", ">Cities", ">Capacity", "Plants (burns > powers)", "Fuel", rows=rows)
+
+
+def _market(sight: Sight) -> list[tuple[str, Text]]:
+    view = sight.view
+    plants = {number: plant_text(sight, number) for number in view["market"]}
+    if view["discount"]:
+        plants[view["discount"]] += " from 1"
+    future = [words for number, words in plants.items() if number not in view["on_sale"]]
+    future += [text("the Step 3 card")] if view["deck"]["step3_card"] == "market" else []
+    on_sale = joined([plants[number] for number in view["on_sale"]] or ["nothing"])
+    return [("On sale", on_sale), *([("Future", joined(future))] if future else [])]
+
+
+def _deck(deck: Json) -> str:
+    top = f"plant {deck['top_plant']}" if deck["top_plant"] else f"a {deck['top']} back" if deck["top"] else ""
+    above = " above the Step 3 card" if deck["step3_card"] == "deck" else ""
+    buried = f"; buried: {' '.join(map(str, deck['buried']))}" if deck["buried"] else ""
+    return f"{count(deck['size'], 'card')}{above}{f', {top} on top' if top else ''}{buried}"
+
+
+def _fuel(view: Json) -> tuple[str, str]:
+    stocks = []
+    for fuel, left in view["fuel_market"].items():
+        price = f"{left} from {view['fuel_prices'][fuel]}" if left else "sold out"
+        stocks.append(f"{fuel} {price} (+{view['resupply'][fuel]})")
+    return "Fuel", ", ".join(stocks)
+
+
+def holders(sight: Sight, city: str) -> Text:
+    return joined("Trust" if who == "trust" else sight.name(who) for who in sight.view["houses"].get(city, []))
+
+
+def board(sight: Sight) -> list[RenderableType]:
+    layout = sight.components["board"]
+    homes = {city: region for region in sight.view["regions"] for city in layout["regions"][region]}
+    links: dict[str, list[tuple[int, str]]] = {city: [] for city in homes}
+    for one, other, cost in layout["links"]:
+        if one in homes and other in homes:
+            links[one].append((cost, other))
+            links[other].append((cost, one))
+    rows = [
+        [region, city, holders(sight, city), ", ".join(f"{other}: {cost}" for cost, other in sorted(links[city]))]
+        for city, region in homes.items()
+    ]
+    return [table("Region", "City", "Houses", "Links", rows=rows)]
+
+
+def standings(sight: Sight) -> list[RenderableType]:
+    result = sight.view["result"]
+    rows = [
+        [
+            place,
+            sight.name(seat),
+            result["powered"][seat],
+            sight.players[seat]["money"],
+            len(sight.players[seat]["cities"]),
+        ]
+        for place, seat in sorted((place, seat) for seat, place in enumerate(result["places"]))
+    ]
+    return [table(">Place", "Player", ">Powered", ">Money", ">Cities", rows=rows)]

@@ -1,0 +1,90 @@
+"""Private. What the PettingZoo and Gymnasium environments share: dealing games, and showing them."""
+
+import io
+from typing import Any
+
+from kilowatt.core.spelling import Names
+from kilowatt.envs.encoding import Encoding, Observation
+from kilowatt.envs.episode import Episode
+from kilowatt.envs.extras import needs
+from kilowatt.game import Game, state_of
+from kilowatt.starting import new_game
+
+with needs("rl"):
+    import numpy as np
+    from gymnasium import spaces
+    from gymnasium.error import ResetNeeded
+
+RENDER_MODES = ["ansi", "human", "rgb_array"]
+_FRAME_WIDTH = 800
+
+
+class Host:
+    """The base of both environments."""
+
+    render_mode: str | None
+
+    def _set_up(self, game: str, actions: str, render_mode: str | None, options: dict[str, Any]) -> None:
+        if "chance" in options:
+            raise ValueError("these environments make the draws themselves; OpenSpiel's has explicit chance")
+        if "seed" in options:
+            raise ValueError("give the seed to reset(seed=...), not to the environment")
+        self.render_mode = None if render_mode is None else Names(RENDER_MODES).require(render_mode, "render_mode")
+        first = new_game(game, seed=0, **options)
+        self._name = game
+        self._options = {**options, "board": state_of(first).options()["board"]}  # a board file is read once
+        self._seats: int = state_of(first).seats
+        self._encoding = Encoding(first, actions)
+        self._current: Episode | None = None
+
+    def _deal(self, luck: np.random.Generator) -> Episode:
+        self._current = Episode(self._encoding, new_game(self._name, seed=int(luck.integers(2**63)), **self._options))
+        return self._current
+
+    def _box(self) -> spaces.Space[Any]:
+        return spaces.Box(self._encoding.low, self._encoding.high, dtype=np.float32)
+
+    @property
+    def _episode(self) -> Episode:
+        if self._current is None:
+            raise ResetNeeded("call reset() first")
+        return self._current
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game in play, to look at or to save."""
+        return self._episode.game.copy()
+
+    def describe(self, action: int) -> str:
+        """A legal action in words: its move's notation, or its plan."""
+        return self._episode.describe(state_of(self._episode.game).to_move, action)
+
+    def split(self, observation: Observation) -> dict[str, Observation]:
+        """The blocks of an observation, by name."""
+        return self._encoding.split(observation)
+
+    def render(self) -> Any:
+        """The table as a spectator sees it: as text, printed, or as a picture."""
+        if self.render_mode is None:
+            return None
+        if self.render_mode == "rgb_array":
+            return _frame(self._episode.game)
+        from kilowatt.display import plain_table
+
+        text = plain_table(self._episode.game, None)
+        if self.render_mode == "ansi":
+            return text
+        print(text)
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+
+def _frame(game: Game) -> Any:
+    with needs("rl"):
+        import resvg_py
+        from PIL import Image
+
+    png = resvg_py.svg_to_bytes(svg_string=game._repr_svg_(), width=_FRAME_WIDTH, background="#fff")
+    return np.array(Image.open(io.BytesIO(png)).convert("RGB"))

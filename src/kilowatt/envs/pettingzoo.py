@@ -1,0 +1,99 @@
+"""Every game as a turn-based PettingZoo environment: `env("classic", players=4)`."""
+
+from typing import Any
+
+from kilowatt.envs.extras import needs
+
+with needs("rl"):
+    import numpy as np
+    from gymnasium import spaces
+    from gymnasium.utils import seeding
+    from pettingzoo import AECEnv
+
+from kilowatt.envs.host import RENDER_MODES, Host
+from kilowatt.envs.layout import ENCODING_VERSION
+
+__all__ = ["env"]
+
+
+class _Env(Host, AECEnv):  # type: ignore[misc]
+    metadata = {  # noqa: RUF012 (as PettingZoo declares it)
+        "name": f"kilowatt_v{ENCODING_VERSION}",
+        "render_modes": RENDER_MODES,
+        "render_fps": 2,
+        "is_parallelizable": False,
+    }
+
+    def __init__(self, game: str, actions: str, render_mode: str | None, options: dict[str, Any]) -> None:
+        super().__init__()
+        self._set_up(game, actions, render_mode, options)
+        self.possible_agents = [f"player_{seat}" for seat in range(self._seats)]
+        self._seat_of = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        size = self._encoding.size
+        self.action_spaces = {agent: spaces.Discrete(size) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict({"observation": self._box(), "action_mask": spaces.Box(0, 1, (size,), np.int8)})
+            for agent in self.possible_agents
+        }
+        self._luck, _ = seeding.np_random()
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self._luck, _ = seeding.np_random(int(seed))
+        self._deal(self._luck)
+        self.agents = self.possible_agents.copy()
+        self.agent_selection = self.agents[0]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._skip_agent_selection = None
+        self._pass_the_turn()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        episode, seat = self._episode, self._seat_of[agent]
+        return {"observation": episode.observation(seat), "action_mask": episode.mask(seat)}
+
+    def step(self, action: Any) -> None:
+        """An action outside the mask raises `kilowatt.IllegalMove` and changes nothing."""
+        episode = self._episode
+        seat = episode.game.to_move
+        if seat is not None:
+            episode.play(episode.begin(seat, action))
+            self._pass_the_turn()
+        elif self.agents:
+            self._was_dead_step(action)
+        else:
+            raise ValueError("the game is over and every agent has left; call reset()")
+
+    def _pass_the_turn(self) -> None:
+        episode = self._episode
+        episode.settle()
+        seat = episode.game.to_move
+        if seat is not None:
+            self.agent_selection = self.possible_agents[seat]
+        else:
+            self.rewards = dict(zip(self.agents, episode.returns(), strict=True))
+            self.terminations = dict.fromkeys(self.agents, True)
+            self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
+
+
+def env(game: str = "classic", *, actions: str = "moves", render_mode: str | None = None, **options: Any) -> AECEnv:
+    """An environment of agents `player_0`, `player_1` and so on, by seat.
+
+    Args:
+        game: `classic`, `deluxe`, `recharged` or `future-energy`.
+        actions: "moves", or "plans" for one action for each decision.
+        render_mode: "ansi", "human" or "rgb_array".
+        options: those of `kilowatt.new_game`, but for `seed` and `chance`.
+    """
+    return _Env(game, actions, render_mode, options)
