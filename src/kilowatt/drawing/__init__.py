@@ -1,6 +1,11 @@
 """Private. Lays a board out over real coastlines, and draws it. It knows no rule of any game.
 
-`atlas.lay_out` takes a `Plan` through these steps: `projection` flattens the globe, `spreading` moves crowded places
-apart, `routing` draws the links and finds room for their costs, `warp` bends the land to follow the places, `world`
-cuts the outlines and `regions` shares the land out. `svg` paints the result.
+A game describes its board as a `plan`, and `atlas` lays that out in two steps:
+
+- `network`: `projection` flattens the globe (or `sketch` stands in for useless coordinates), `spreading` moves
+  crowded places apart, and `routing` draws the links and finds room for their costs.
+- `scenery`: `world` cuts out the land, `warp` bends it to follow the places, and `regions` shares it out
+  among the `seeds`.
+
+`svg` paints an atlas as a file. The page paints the same atlas with web/src/map.
 """

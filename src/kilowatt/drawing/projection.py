@@ -1,4 +1,4 @@
-"""From degrees to the plane: a plain grid, true to shape at the board's middle until it is stretched to fill the page."""
+"""From degrees to the plane: a plain grid, true to shape in the middle until it is stretched to fill the page."""
 
 from collections.abc import Sequence
 from itertools import pairwise

@@ -1,18 +1,14 @@
-"""Shares the land out: each spot goes to the region of the nearest seed (a Voronoi diagram), and corners are rounded."""
+"""Shares the land out: each spot goes to the region of the nearest seed (a Voronoi diagram with round corners)."""
 
 from collections.abc import Sequence
 from math import cos, dist, sin
 from typing import NamedTuple
 
 from kilowatt.drawing.geometry import Box, Point, between, written
+from kilowatt.drawing.seeds import Seed
 
 OUTSIDE = -1
 ROUNDING = 40  # a corner is cut from at most this far along each side
-
-
-class Seed(NamedTuple):
-    point: Point
-    region: str | None
 
 
 class Side(NamedTuple):
@@ -20,19 +16,6 @@ class Side(NamedTuple):
 
     start: Point
     across: int
-
-
-def wilderness(seeds: Sequence[Seed], reach: float) -> list[Seed]:
-    """Seeds of no region all around the others, which end the regions at about `reach` from their places."""
-    found: list[Seed] = []
-    for (x, y), _ in seeds:
-        for angle in range(0, 44, 2):  # in radians, which goes round evenly without repeating
-            point = x + 2 * reach * cos(angle), y + 2 * reach * sin(angle)
-            if all(dist(point, seed.point) > reach * 0.6 for seed in found) and all(
-                dist(point, seed.point) > reach * 1.95 for seed in seeds
-            ):
-                found.append(Seed(point, None))
-    return found
 
 
 def outlines(seeds: Sequence[Seed]) -> dict[str, str]:

@@ -13,6 +13,7 @@ BOWS = (0, 7, -7, 14, -14, 22, -22, 32, -32, 44, -44, 58, -58)  # how far a link
 STATIONS = 24  # a cost may stand on any of this many spots along its link
 PIECES = 8  # a bowed link is tested as this many straight pieces
 CELL = 48
+TANGLE = 45_000  # links of more length than this in all are past helping, and stay straight to save time
 
 # What a choice costs, against 1 for each unit of a bow.
 UNDER_A_PLACE = 200
@@ -80,8 +81,11 @@ class Router:
     def __init__(self, boxes: Sequence[Box], anchors: Sequence[Point], ties: Sequence[Tie], page: Box) -> None:
         self.anchors, self.ties, self.page = anchors, ties, page
         self.places = len(boxes)
+        length = sum(dist(anchors[tie.a], anchors[tie.b]) for tie in ties)
+        self.bows = BOWS if length < TANGLE else BOWS[:1]
         self.boxes: list[Box] = []  # the places, then the costs so far
         self.box_index = Index()
+        self.label_numbers: dict[int, int] = {}  # where each link's cost is among the boxes
         self.pieces: list[tuple[int, Curve, Point, Point]] = []  # of every curve tried; `curves` says which count
         self.piece_index = Index()
         self.curves: dict[int, Curve] = {}
@@ -97,8 +101,20 @@ class Router:
         for number in sorted(range(len(self.ties)), key=self.length):
             route = found[number] = self.best_route(number, courses[number])
             self.lay(number, route.curve)
+            self.label_numbers[number] = len(self.boxes)
             self.occupy(route.label)
         return [found[number] for number in range(len(self.ties))]
+
+    def flaws(self) -> int:
+        """How often a link runs under a place or under another link's cost."""
+        return sum(self.flaws_of(number) for number in self.curves)
+
+    def flaws_of(self, number: int) -> int:
+        tie = self.ties[number]
+        own = {tie.a, tie.b, self.label_numbers[number]}
+        pieces = self.curves[number].pieces()
+        near = set().union(*(self.box_index.near(Box.holding(piece)) for piece in pieces)) - own
+        return sum(any(self.boxes[other].is_cut_by(*piece) for piece in pieces) for other in near)
 
     def length(self, number: int) -> float:
         return dist(self.curves[number].start, self.curves[number].end)
@@ -116,8 +132,8 @@ class Router:
 
     def courses(self, tie: Tie) -> list[tuple[float, Curve]]:
         """The curves to choose from, each with the least that it will cost, best first."""
-        curves = [Curve.bowed(self.anchors[tie.a], self.anchors[tie.b], bow) for bow in BOWS]
-        costs = [float(abs(bow)) for bow in BOWS]
+        curves = [Curve.bowed(self.anchors[tie.a], self.anchors[tie.b], bow) for bow in self.bows]
+        costs = [float(abs(bow)) for bow in self.bows]
         best = float("inf")
         for position, curve in enumerate(curves):
             if costs[position] < best:
@@ -165,6 +181,10 @@ class Router:
     def is_free(self, label: Box) -> bool:
         room = label.grown(1)
         return not any(room.meets(self.boxes[other]) for other in self.box_index.near(label))
+
+    def is_empty(self, box: Box) -> bool:
+        """Whether no place, cost or link is there."""
+        return self.is_free(box) and not self.clutter(-1, box)
 
     def clutter(self, number: int, label: Box) -> float:
         """What it costs that another link runs under the label, which leaves in doubt whose cost it is."""

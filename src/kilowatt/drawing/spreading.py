@@ -9,10 +9,10 @@ from kilowatt.drawing.geometry import Box, Point
 
 GOLDEN_ANGLE = 2.39996
 EVENING_ROUNDS = 30
-ROUNDS = 120
+ROUNDS = 200
 GAP = 12  # wanted between two places
 LEAST_GAP = 3
-LINK_GAP = 9  # wanted between a place and a link that passes by
+STUBS = 15  # of a link, which should show beside its cost
 LONGEST_CLEARED = 330  # a longer link must find its own way round
 
 
@@ -23,37 +23,49 @@ class Tie(NamedTuple):
     b: int
     width: float
     height: float
+    tight: bool = False  # it costs nothing, so its ends belong side by side
 
 
 class Crowd:
     """Boxes on a page whose middle is 0, 0."""
 
-    def __init__(self, spots: Sequence[Point], sizes: Sequence[Point], ties: Sequence[Tie], page: Box) -> None:
+    def __init__(self, spots: Sequence[Point], sizes: Sequence[Point], page: Box) -> None:
         # A small spiral parts places that lie on one spot.
         self.xs = [x + cos(index * GOLDEN_ANGLE) * sqrt(index) / 4 for index, (x, _) in enumerate(spots)]
         self.ys = [y + sin(index * GOLDEN_ANGLE) * sqrt(index) / 4 for index, (_, y) in enumerate(spots)]
         self.half_widths = [width / 2 for width, _ in sizes]
         self.half_heights = [height / 2 for _, height in sizes]
-        self.ties, self.page = ties, page
+        self.page = page
         self.everyone = range(len(spots))
 
-    def spread(self) -> list[Point]:
-        """The centres of the boxes, of which no two meet. Where the page is too small, they spill over it."""
+    def centres(self) -> list[Point]:
+        return list(zip(self.xs, self.ys, strict=True))
+
+    def even_out(self) -> list[Point]:
+        """First, each crowd is widened as a whole, so that its places keep their bearings."""
         for _ in range(EVENING_ROUNDS):
-            self.even_out()
-        homes = list(zip(self.xs, self.ys, strict=True))
+            self.push_softly()
+            self.shrink_onto_page()
+        return self.centres()
+
+    def settle(self, ties: Sequence[Tie], link_gap: float) -> list[Point]:
+        """Then the boxes jostle until no two meet. Where the page is too small, they spill over it.
+
+        `link_gap` is wanted between a place and a link that passes by.
+        """
+        homes = self.centres()
         for done in range(ROUNDS):
             if done % 8 == 0:
-                pairs, passes = self.near_pairs(), self.near_passes()
+                pairs, passes = self.near_pairs(ties), self.near_passes(ties, link_gap)
             self.pull_towards(homes, 0.04 * (1 - done / ROUNDS))
-            self.clear_links(passes, 0.3 * min(1, 3 * done / ROUNDS))
+            self.tighten(ties, 0.08 * (1 - done / ROUNDS))
+            self.clear_links(passes, link_gap, 0.3 * min(1, 3 * done / ROUNDS))
             self.part(pairs, min(0.5, 0.1 + done / ROUNDS))
             self.keep_on_page()
         self.untangle()
-        return list(zip(self.xs, self.ys, strict=True))
+        return self.centres()
 
-    def even_out(self) -> None:
-        """A soft push between all neighbours. It widens a crowd as a whole, so its places keep their bearings."""
+    def push_softly(self) -> None:
         xs, ys = self.xs, self.ys
         pushes = [0j] * len(xs)
         for a, b in combinations(self.everyone, 2):
@@ -67,7 +79,6 @@ class Crowd:
             push /= max(1, abs(push) / 12)
             xs[index] += push.real
             ys[index] += push.imag
-        self.shrink_onto_page()
 
     def shrink_onto_page(self) -> None:
         for values, halves, edge in self.axes():
@@ -88,9 +99,16 @@ class Crowd:
             self.xs[index] += (x - self.xs[index]) * strength
             self.ys[index] += (y - self.ys[index]) * strength
 
-    def near_pairs(self) -> list[Tie]:
+    def tighten(self, ties: Sequence[Tie], strength: float) -> None:
+        for a, b in ((tie.a, tie.b) for tie in ties if tie.tight):
+            for values in (self.xs, self.ys):
+                pull = max(-60, min(60, values[b] - values[a])) * strength
+                values[a] += pull
+                values[b] -= pull
+
+    def near_pairs(self, ties: Sequence[Tie]) -> list[Tie]:
         """Pairs that may come too close, with the distances that their centres should keep."""
-        room = {(min(a, b), max(a, b)): (width + GAP, height + GAP) for a, b, width, height in self.ties}
+        room = {(min(a, b), max(a, b)): (width + STUBS, height + STUBS) for a, b, width, height, _ in ties}
         pairs = []
         for a, b in combinations(self.everyone, 2):
             width, height = room.get((a, b), (GAP, GAP))
@@ -102,7 +120,7 @@ class Crowd:
 
     def part(self, pairs: list[Tie], strength: float) -> None:
         xs, ys = self.xs, self.ys
-        for a, b, width, height in pairs:
+        for a, b, width, height, _ in pairs:
             dx, dy = (xs[b] - xs[a]) / width, (ys[b] - ys[a]) / height
             if -1 < dx < 1 and -1 < dy < 1:
                 gap = (dx**6 + dy**6) ** (1 / 6) or 1e-9  # 1 on a box with rounded corners
@@ -113,24 +131,24 @@ class Crowd:
                     ys[a] -= dy * height * push
                     ys[b] += dy * height * push
 
-    def near_passes(self) -> list[tuple[int, int, int]]:
+    def near_passes(self, ties: Sequence[Tie], link_gap: float) -> list[tuple[int, int, int]]:
         """Each link's ends, with each place that it may run under."""
-        boxes = [self.box(index).grown(LINK_GAP + 14) for index in self.everyone]
+        boxes = [self.box(index).grown(link_gap + 14) for index in self.everyone]
         passes = []
-        for a, b, _, _ in self.ties:
+        for a, b, *_ in ties:
             start, end = (self.xs[a], self.ys[a]), (self.xs[b], self.ys[b])
             if hypot(end[0] - start[0], end[1] - start[1]) < LONGEST_CLEARED:
                 passes += [(a, b, c) for c, box in enumerate(boxes) if a != c != b and box.is_cut_by(start, end)]
         return passes
 
-    def clear_links(self, passes: list[tuple[int, int, int]], strength: float) -> None:
+    def clear_links(self, passes: list[tuple[int, int, int]], link_gap: float, strength: float) -> None:
         xs, ys = self.xs, self.ys
         for a, b, c in passes:
             length = hypot(xs[b] - xs[a], ys[b] - ys[a]) or 1e-9
             dx, dy = (xs[b] - xs[a]) / length, (ys[b] - ys[a]) / length
             along = ((xs[c] - xs[a]) * dx + (ys[c] - ys[a]) * dy) / length
             aside = (ys[c] - ys[a]) * dx - (xs[c] - xs[a]) * dy
-            short = self.half_widths[c] * abs(dy) + self.half_heights[c] * abs(dx) + LINK_GAP - abs(aside)
+            short = self.half_widths[c] * abs(dy) + self.half_heights[c] * abs(dx) + link_gap - abs(aside)
             if short > 0 and 0 < along < 1:
                 push = min(short, 10) * (strength if aside > 0 else -strength)
                 for index, share in ((c, push), (a, push * (along - 1)), (b, -push * along)):

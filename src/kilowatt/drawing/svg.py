@@ -11,9 +11,23 @@ from kilowatt.drawing.geometry import Point, tidy
 INK, PAPER, ENAMEL, AMBER = "#1c2a2d", "#fffdf7", "#14343b", "#f5b82e"
 SEA, SHALLOWS, ABROAD, HOME, COAST = "#b3d0d0", "#c9e0dc", "#e6dfcb", "#f1ebd9", "#8d9386"
 PIPE, SLOT = "#59645f", "#e9e1cb"
-TINTS = ("#a9cf9a", "#f0d178", "#eba998", "#b9b0de", "#e3b47e", "#93c9bf", "#e3a9c6", "#c9cf7e")
+TINTS = (
+    "#a3cb8c",
+    "#f1d06b",
+    "#eb9f97",
+    "#b8a8de",
+    "#c29d74",
+    "#82b2de",
+    "#6fc2ad",
+    "#f2a65e",
+    "#e39ac4",
+    "#c9d45f",
+    "#a5adb3",
+    "#6fcbd9",
+)
 FONT = "'Barlow Semi Condensed','Roboto Condensed','Arial Narrow','Liberation Sans Narrow',sans-serif"
 STAR = "M0-5l1.5 3.2 3.5.4-2.6 2.4.7 3.5L0 2.8-3.1 4.5l.7-3.5L-5-1.4l3.5-.4z"
+ROSE, ROSE_SHADE = "M0-31 5-5 26 0 5 5 0 26-5 5-26 0-5-5z", "M0 0v-31L5-5zH26L5 5zV26L-5 5zH-26L-5-5z"
 
 # Each colour's paint and shape, as on the page. Grey is for a party without a seat.
 PIECES = {
@@ -59,7 +73,7 @@ def paint_of(colour: str) -> str:
 def piece(colour: str, centre: Point, size: float) -> str:
     paint, shape = PIECES.get(colour, PIECES["grey"])
     move = f"translate({tidy(centre[0])} {tidy(centre[1])}) scale({size / 20})"
-    return tag("path", d=shape, transform=move, fill=paint, stroke=INK, stroke_width=1.3)
+    return tag("path", d=shape, transform=move, fill=paint, stroke=INK, stroke_width=1.3, data_colour=colour)
 
 
 def name_plate(place: Json) -> str:
@@ -70,24 +84,40 @@ def name_plate(place: Json) -> str:
 
 
 def scenery(atlas: Json) -> str:
-    # Several pictures may share a notebook's page, so the id says which outline it stands for.
-    home = "home-" + blake2b(atlas["home"].encode(), digest_size=4).hexdigest()
+    # Several pictures may share a notebook's page, so the id says which outlines it stands for.
+    home = "home-" + blake2b(repr([atlas["home"], atlas["regions"]]).encode(), digest_size=4).hexdigest()
     land = home.replace("home", "land")
-    regions = "".join(tag("path", d=region["path"], fill=TINTS[region["tint"]]) for region in atlas["regions"])
+    regions = "".join(tinted(region, f"{home}-{number}") for number, region in enumerate(atlas["regions"]))
+    seams = tag("path", d="".join(region["path"] for region in atlas["regions"]), stroke=PAPER, stroke_width=1.8)
     outlines = tag("path", id=home, d=atlas["home"]) + tag("path", id=land, d=atlas["land"])
     use_home, use_land = tag("use", href=f"#{home}"), tag("use", href=f"#{land}")
     return "".join(
         [
             tag("defs", outlines + tag("clipPath", use_home, id=f"{home}-clip")),
             tag("rect", **atlas["frame"], fill=SEA),
-            tag("g", use_land + use_home, fill="none", stroke=SHALLOWS, stroke_width=9),
+            tag("g", use_land + use_home, fill="none", stroke=SHALLOWS, stroke_width=20, opacity="0.45"),
+            tag("g", use_land + use_home, fill="none", stroke=SHALLOWS, stroke_width=8),
             tag("g", use_land, fill=ABROAD, stroke=COAST, stroke_width=0.5),
             tag("g", use_home, fill=HOME),
-            tag("g", regions, clip_path=f"url(#{home}-clip)", stroke=PAPER, stroke_width=2.5),
+            tag("g", regions + seams, clip_path=f"url(#{home}-clip)", fill="none"),
             tag("g", use_home, fill="none", stroke=COAST, stroke_width=0.9),
             tag("path", d=atlas["lakes"], fill=SHALLOWS, stroke=COAST, stroke_width=0.5),
+            compass(atlas["compass"]) if atlas["compass"] else "",
         ]
     )
+
+
+def tinted(region: Json, name: str) -> str:
+    """A pale wash with a band of full colour along its borders, as in an old atlas."""
+    tint, shape = TINTS[region["tint"]], tag("use", href=f"#{name}")
+    wash = tag("use", href=f"#{name}", fill=tint, opacity="0.62")
+    band = tag("g", shape, stroke=tint, stroke_width=18, opacity="0.45", clip_path=f"url(#{name}-clip)")
+    return tag("clipPath", tag("path", id=name, d=region["path"]), id=f"{name}-clip") + wash + band
+
+
+def compass(centre: Json) -> str:
+    ring = tag("circle", r=19, fill="none") + tag("path", d=ROSE, fill=PAPER) + tag("path", d=ROSE_SHADE, fill=PIPE)
+    return tag("g", ring, transform=f"translate({centre['x']} {centre['y']})", stroke=PIPE, opacity="0.55")
 
 
 def legend(entries: list[tuple[str, str]], frame: Json) -> tuple[str, int]:

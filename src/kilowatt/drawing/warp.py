@@ -9,7 +9,7 @@ from kilowatt.drawing.geometry import Box, Point, between
 
 CELL = 32  # the bend is worked out on a grid this fine, in units
 UNIT = 100  # lengths are divided by this, to keep the equations well conditioned
-STIFFNESS = 0.12  # at 0 the land would follow every place exactly, and fold where two trade sides
+STIFFNESS = 0.02  # at 0 the land would follow every place exactly, and fold where two trade sides
 
 
 class Warp:

@@ -12,17 +12,37 @@ SITE = Marker(width=60, height=28, name_above=False)
 TILE_RADIUS = 13
 PLANT_SIZE = 14
 
-# Each kind of tile's paint, and its sign in white strokes.
+# Each kind of tile's paint and sign, as on the page.
 TILES = {
-    "investor": ("#a87614", "M4-4a5.5 5.5 0 100 8M-7-1.5h7M-7 1.5h7"),
-    "engineer": ("#c2571f", "M-8 4H8M-6 4V2A6 6 0 016 2v2M0-6v6"),
-    "nuclear": ("#6f4aa8", "M-6 7c3-5 3-9 2-13h8c-1 4-1 8 2 13z"),
-    "coal": ("#4a4038", "M-7-2H7L5 4H-5zM-4-2l2-4 3 2 2-1 2 3M-3 7h.1M3 7h.1"),
-    "gas": ("#1f78ad", "M0-8c1 5 6 6 5 11-1 5-9 5-10 0 0-2 1-4 2-5l1 2c1-2 2-5 2-8z"),
-    "oil": ("#1d2428", "M-5-7H5V7H-5zM-5-2.5H5M-5 2.5H5"),
-    "land": ("#3f8040", "M0 7V-1M0 2c-5 0-7-3-7-6 4 0 7 2 7 6zM0-1c0-4 3-6 7-6 0 3-2 6-7 6z"),
+    "investor": ("#a06d0c", "M-7.5-3.5h15V.2h-15zm0 4.8h6v1.2h3V1.3h6V6h-15zM-3.5-3.5V-7h7v3.5H2v-2h-4v2z"),
+    "engineer": ("#d0591a", "M-6.8 1.9a6.8 7.5 0 014.6-7.3V-7h4.4v1.6a6.8 7.5 0 014.6 7.3zM-8.5 2.7h17v2.6h-17z"),
+    "nuclear": (
+        "#7349b0",
+        "M1.4-2.4 4.4-7.6A8.8 8.8 0 018.8 0h-6zM1.4 2.4l3 5.2a8.8 8.8 0 01-8.8 0l3-5.2z"
+        "M-2.8 0h-6a8.8 8.8 0 014.4-7.6l3 5.2zM-1.7 0a1.7 1.7 0 103.4 0 1.7 1.7 0 10-3.4 0",
+    ),
+    "coal": (
+        "#6b4a32",
+        "M-6-3.2-4.3-6l2.3.5L0-7.8l2.6 1.7L4.5-6 6-3.2zM-8-2.2H8L6 3.5H-6z"
+        "M-5.2 6a1.8 1.8 0 103.6 0 1.8 1.8 0 10-3.6 0M1.6 6a1.8 1.8 0 103.6 0 1.8 1.8 0 10-3.6 0",
+    ),
+    "gas": (
+        "#1680b4",
+        "M.7-9c0 4.5 5.5 5.8 5.5 10.8a6.2 6 0 01-12.4 0c0-2.2 1-3.7 2.5-5.2.2 1.5.8 2.2 1.5 2.6C-2.6-4.5-1.5-7.5.7-9z"
+        "M0 .3c1.1 1.5 2.4 2.2 2.4 3.5a2.4 2.2 0 01-4.8 0C-2.4 2.5-1.1 1.8 0 .3z",
+    ),
+    "oil": (
+        "#1d2428",
+        "M-6-7.5H6v1.7h-.7V5.8H6v1.7H-6V5.8h.7V-5.8H-6z"
+        "M0-3.6c1.1 1.9 2.6 3 2.6 4.6a2.6 2.5 0 01-5.2 0C-2.6-.6-1.1-1.7 0-3.6z",
+    ),
+    "land": (
+        "#4a8a2e",
+        "M-.7 4V1C-5 1-7.3-1.2-7.3-5c4 0 6.3 1.4 7 3.8C.3-5 2.8-7 7.3-7c0 4.3-2.3 6.8-6.6 7V4"
+        "Q5 4.2 6.8 6.8H-6.8Q-5 4.2-.7 4z",
+    ),
 }
-CREW = "M-7 3H7V-1L4-5H1v3h-8zM-5.5 4.5a1.5 1.5 0 103 0 1.5 1.5 0 10-3 0m8 0a1.5 1.5 0 103 0 1.5 1.5 0 10-3 0"
+LORRY = "M-7 3H7V-1L4-5H1v3h-8zM-5.5 4.5a1.5 1.5 0 103 0 1.5 1.5 0 10-3 0m8 0a1.5 1.5 0 103 0 1.5 1.5 0 10-3 0"
 
 
 def plan(components: Json) -> Plan:
@@ -80,10 +100,9 @@ def site(place: Json, view: Json, colours: Sequence[str]) -> str:
     for number, seat in enumerate(plants):
         parts.append(paint.piece(colours[seat], (x + (number - (len(plants) - 1) / 2) * PLANT_SIZE, y), PLANT_SIZE))
     if view.get("crew") == name:
-        truck = paint.tag("circle", r=10, fill=paint.AMBER, stroke=paint.INK) + paint.tag(
-            "path", d=CREW, fill=paint.INK
-        )
-        parts.append(paint.tag("g", truck, transform=f"translate({x - width / 2 - 7} {y - 4})", data_crew=name))
+        disc = paint.tag("circle", r=10, fill=paint.AMBER, stroke=paint.INK)
+        lorry = paint.tag("path", d=LORRY, fill=paint.INK)
+        parts.append(paint.tag("g", disc + lorry, transform=f"translate({x - width / 2 - 7} {y - 4})", data_crew=name))
     return paint.tag("g", "".join(parts) + paint.name_plate(place), data_place=name)
 
 
@@ -94,7 +113,7 @@ def tile(name: str, x: float, y: float) -> str:
     parts = [
         paint.tag("title", paint.plain(name)),
         paint.tag("circle", r=TILE_RADIUS - 1.5, fill=colour),
-        paint.tag("path", d=sign, fill="none", stroke=paint.PAPER, stroke_width=1.6, stroke_linecap="round"),
+        paint.tag("path", d=sign, fill=paint.PAPER, fill_rule="evenodd"),
     ]
     if kind != name:
         parts.append(paint.tag("circle", cx=14, cy=-6, r=7, fill=paint.PAPER, stroke=colour))

@@ -6,10 +6,10 @@ from kilowatt.core.protocol import Json
 from kilowatt.drawing import svg as paint
 from kilowatt.drawing.atlas import lay_out
 from kilowatt.drawing.plan import Link, Marker, Place, Plan
+from kilowatt.powergrid.setting import SLOT_COSTS
 
 SLOTS = Marker(width=60, height=20, name_above=True)
 SLOT_PITCH = 19
-SLOT_PRICES = (10, 15, 20)
 TRUST = "grey"
 
 
@@ -30,18 +30,14 @@ def atlas(components: Json) -> Json:
 
 def svg(components: Json, view: Json, colours: Sequence[str]) -> str:
     layout = atlas(components)
-    owners = list(zip(colours, view.get("players", []), strict=False))
+    seats = zip(colours, view.get("players", []), strict=False)
+    players = [(colour, player.get("name") or colour.title()) for colour, player in seats]
     if view.get("trust"):
-        owners.append((TRUST, {**view["trust"], "name": "The Trust"}))
-    drawn = [
-        pipes(layout["links"]),
-        *map(cost, layout["links"]),
-        *(
-            city(place, [colour for colour, owner in owners if place["name"] in owner["cities"]])
-            for place in layout["places"]
-        ),
-    ]
-    players = [(colour, owner.get("name") or colour.title()) for colour, owner in owners]
+        players.append((TRUST, "The Trust"))
+    drawn = [pipes(layout["links"]), *map(cost, layout["links"])]
+    for place in layout["places"]:
+        holders = view.get("houses", {}).get(place["name"], [])
+        drawn.append(city(place, [TRUST if holder == "trust" else colours[holder] for holder in holders]))
     return paint.document(layout, components["board"]["name"], drawn, players)
 
 
@@ -62,7 +58,7 @@ def city(place: Json, houses: list[str]) -> str:
     x, y = paint.middle(body)
     tray = {**body, "y": body["y"] - 4, "height": body["height"] + 4}
     parts = [paint.tag("rect", **tray, rx=6, fill=paint.PAPER, stroke=paint.ENAMEL), paint.name_plate(place)]
-    for slot, price in enumerate(SLOT_PRICES):
+    for slot, price in enumerate(SLOT_COSTS):
         centre = x + (slot - 1) * SLOT_PITCH, y
         if slot < len(houses):
             parts.append(paint.piece(houses[slot], centre, 16))

@@ -1,5 +1,5 @@
 import { classes } from "../ui";
-import { linkKey, middle } from "./atlas";
+import { asDrawn, linkKey, middle } from "./atlas";
 import type { Atlas } from "./types";
 
 interface Props {
@@ -11,7 +11,7 @@ interface Props {
 
 /** Every link, and its cost. */
 export function Links({ atlas, route, colour }: Props) {
-  const stops = route ?? [];
+  const stops = asDrawn(route ?? [], atlas);
   const lit = new Map(stops.slice(1).map((to, index) => [linkKey(stops[index] ?? "", to), to]));
   const all = atlas.links.map((link) => link.path).join("");
   const onRoute = atlas.links.filter((link) => lit.has(linkKey(...link.ends)));

@@ -8,6 +8,19 @@ export function placesByName(atlas: Atlas): Map<string, Place> {
   return new Map(atlas.places.map((place) => [place.name, place]));
 }
 
+/** A route by way of the twins that its links are drawn to. */
+export function asDrawn(route: readonly string[], atlas: Atlas): string[] {
+  const drawn = new Set(atlas.links.map((link) => linkKey(...link.ends)));
+  const town = (name: string) => [name, ...(atlas.twins.find((pair) => pair.includes(name)) ?? [])];
+  const stops = route.flatMap((from, index) => {
+    const to = route[index + 1];
+    if (to === undefined) return [from];
+    const ways = town(from).flatMap((a) => town(to).map((b) => [a, b] as const));
+    return [from, ...(ways.find((way) => drawn.has(linkKey(...way))) ?? [])];
+  });
+  return stops.filter((stop, index) => stop !== stops[index - 1]);
+}
+
 export function regionColour(tint: number): string {
   return `var(--map-tint-${tint})`;
 }

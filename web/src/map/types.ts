@@ -43,10 +43,12 @@ export interface Link {
 
 export interface Region {
   id: string;
-  /** Which of the eight tints it has, from 0. */
+  /** Which of the twelve tints it has, from 0. */
   tint: number;
   /** Its outline, to be clipped to the atlas's `home`. */
   path: string;
+  /** A free spot for its name, if there is one. */
+  label: Box | null;
 }
 
 export interface Atlas {
@@ -60,4 +62,7 @@ export interface Atlas {
   regions: Region[];
   places: Place[];
   links: Link[];
+  /** Pairs joined at no cost that share all their other links. Each of those is drawn once, to the nearer twin. */
+  twins: [string, string][];
+  compass: Point | null;
 }

@@ -1,0 +1,101 @@
+"""Whole atlases: the land under the places, their size, and boards of one's own."""
+
+import gzip
+import json
+import os
+import subprocess
+import sys
+from math import cos, sin
+
+import pytest
+
+import kilowatt
+from kilowatt.catalogue import GAMES
+from kilowatt.powergrid.picture import atlas
+from tests.drawing.helpers import ODD_BOARDS, POWER_GRID_BOARDS, bare, box_of, labels_of, lies_in, made_up, overlaps
+
+LARGEST = [{"game": game, "board": board, "players": 6} for game, board in POWER_GRID_BOARDS]
+LARGEST += [{"game": "future-energy", "players": players} for players in (2, 3, 4)]
+
+
+@pytest.fixture(params=LARGEST, ids=lambda case: "-".join(map(str, case.values())))
+def built_in(request):
+    options = dict(request.param)
+    game = options.pop("game")
+    return GAMES[game].atlas(kilowatt.new_game(game, seed=1, **options).components())
+
+
+def packed_size(layout):
+    return len(gzip.compress(json.dumps(layout).encode()))
+
+
+def test_every_place_stands_on_the_tint_of_its_region(built_in):
+    for place in built_in["places"]:
+        under = [region["id"] for region in built_in["regions"] if lies_in(region["path"], box_of(place["box"]).centre)]
+        assert under == ([place["region"]] if place["region"] else []), place["name"]
+
+
+def test_every_place_stands_on_land_or_touches_it(built_in):
+    for place in built_in["places"]:
+        x, y = box_of(place["box"]).centre
+        spots = [(x + reach * cos(angle), y + reach * sin(angle)) for reach in (0, 20, 40) for angle in range(0, 24, 2)]
+        assert any(lies_in(built_in["home"] + built_in["land"], spot) for spot in spots), place["name"]
+
+
+def test_names_of_regions_cover_nothing(built_in):
+    names = {("region", region["id"]): box_of(region["label"]) for region in built_in["regions"] if region["label"]}
+    assert names
+    assert overlaps(labels_of(built_in) | names) == []
+
+
+def test_an_atlas_is_small(built_in):
+    assert packed_size(built_in) < 40_000
+
+
+@pytest.mark.parametrize("name", ODD_BOARDS)
+def test_on_an_odd_board_all_is_in_the_frame_and_no_label_covers_another(name):
+    board = ODD_BOARDS[name]
+    layout = atlas(bare(board))
+    labels, frame = labels_of(layout), box_of(layout["frame"])
+    assert [place["name"] for place in layout["places"]] == list(board["cities"])
+    assert [region["id"] for region in layout["regions"]] == list(board["regions"])
+    assert overlaps(labels) == []
+    assert all(frame.holds(corner) for box in labels.values() for corner in box.corners)
+    assert packed_size(layout) < 40_000
+
+
+def test_only_the_regions_in_play_are_drawn_and_they_keep_their_tints():
+    board = kilowatt.new_game("classic", board="germany").components()["board"]
+    layout = atlas(bare(board, ["west", "south-west", "south"]))
+    assert {region["id"]: region["tint"] for region in layout["regions"]} == {"west": 2, "south-west": 4, "south": 5}
+    assert len(layout["places"]) == 21
+    assert {end for link in layout["links"] for end in link["ends"]} == {place["name"] for place in layout["places"]}
+
+
+def test_land_lies_on_both_sides_of_the_date_line():
+    chukotka_and_alaska = [(67, 172), (66, 177), (67, -178), (65.3, -163), (67, -157), (64, -156)]
+    layout = atlas(bare(made_up(chukotka_and_alaska, regions=3)))
+    assert layout["land"] or layout["lakes"] or layout["home"].count("M") > 4  # real coasts, with their islands
+    assert all(lies_in(layout["home"], (place["x"], place["y"])) for place in layout["places"])
+    west, east = layout["places"][2:4]
+    strait = [(west["x"] + (east["x"] - west["x"]) * step / 20, (west["y"] + east["y"]) / 2) for step in range(20)]
+    assert not all(lies_in(layout["home"], spot) for spot in strait)
+
+
+def test_a_board_at_sea_gets_an_island_of_its_own():
+    layout = atlas(bare(ODD_BOARDS["a grid at sea"]))
+    assert layout["land"] == ""
+    assert all(lies_in(layout["home"], (place["x"], place["y"])) for place in layout["places"])
+
+
+def test_changing_an_atlas_does_not_change_the_next():
+    components = bare(ODD_BOARDS["three cities"])
+    atlas(components)["places"].clear()
+    assert len(atlas(components)["places"]) == 3
+
+
+def test_every_process_draws_the_same():
+    program = "import kilowatt; print(ascii(kilowatt.new_game('deluxe', players=6, seed=2)._repr_svg_()))"
+    environment = {**os.environ, "PYTHONHASHSEED": "12345"}
+    other = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True, text=True, check=True)
+    assert other.stdout.strip() == ascii(kilowatt.new_game("deluxe", players=6, seed=2)._repr_svg_())
