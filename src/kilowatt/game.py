@@ -232,7 +232,7 @@ def legal(state: State, move: object) -> Move:
 
 
 def replay(game: Game, moves: list[Any]) -> None:
-    """Play a history, draws included. A secret draw written `co2 ?` is made afresh. An error names the move's number."""
+    """Play a history, draws included. A secret draw written `co2 ?` is made afresh. Errors name the move."""
     for index, move in enumerate(moves):
         state = game._state
         try:

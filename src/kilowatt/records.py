@@ -1,4 +1,4 @@
-"""Private but for `load`. A record is one JSON object that a person can read and edit; docs/records.md has the format."""
+"""Private but for `load`. Records: JSON that a person can read and edit. docs/records.md has the format."""
 
 import json
 import os

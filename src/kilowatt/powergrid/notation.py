@@ -88,7 +88,9 @@ class Book:
 
     def _issue(self, kind: i64, subject: i64, args: tuple[str, ...]) -> Move:
         move = Move(KINDS[kind], args, code_of(kind, subject), self._token)
-        self._by_text[str(move)] = move
+        gap = kind in (OFFER, SCRAP, DRAW) and subject not in self._plants  # a number that no plant has
+        if kind != TOP and not gap:
+            self._by_text[str(move)] = move
         return move
 
     def _series(self, kind: i64, words: list[str]) -> list[Move]:

@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from kilowatt.powergrid.plants import HYBRID, NO_FUEL, Plant, insert
+from kilowatt.powergrid.plants import FUELS, HYBRID, NO_FUEL, Plant, insert
 from kilowatt.powergrid.setting import START_MONEY, Setting
 
 OWNED: Final = -1  # in `reach`
@@ -84,7 +84,7 @@ class Player:
         return self.hybrid_room() + (own if own > 0 else 0)
 
     def can_burn(self, plant: Plant, second: i64) -> bool:
-        """Whether the plant can be fuelled: a hybrid with `second` tokens of its second fuel and the rest of its first."""
+        """Whether the plant can be fuelled. A hybrid burns `second` tokens of its second fuel, the rest its first."""
         if plant.fuel == NO_FUEL:
             return True
         if plant.fuel != HYBRID:
@@ -107,14 +107,12 @@ class Player:
                 needs += plant.burns << 8 * plant.fuel
             chosen >>= 1
         for_hybrids: i64 = 0
-        fuel: i64 = 0
-        for held in self.fuel:
-            left: i64 = held - (needs >> 8 * fuel & 255)
+        for fuel in range(i64(FUELS)):
+            left: i64 = self.fuel[fuel] - (needs >> 8 * fuel & 255)
             if left < 0:
                 return -1
             if fuel == self.setting.first_fuel or fuel == self.setting.second_fuel:
                 for_hybrids += left
-            fuel += 1
         return powers if for_hybrids >= needs >> 8 * HYBRID else -1
 
     def most_powered(self) -> i64:

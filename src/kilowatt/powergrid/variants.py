@@ -1,4 +1,4 @@
-"""How each edition and board departs from the classic game (9, 10 and 12). The phases ask these fields, never a name."""
+"""How each edition and board departs from the classic game (9, 10 and 12). Phases ask these fields, never a name."""
 
 from dataclasses import dataclass, replace
 from typing import Final

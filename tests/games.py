@@ -1,0 +1,43 @@
+"""Seeded games of every kind, for the tests that hold for all of them."""
+
+import random
+from itertools import combinations
+
+import kilowatt
+from kilowatt.catalogue import GAMES
+
+
+def every_setup():
+    """The arguments of new_game for each game, board, seat count and mix of modules."""
+    for name, rules in GAMES.items():
+        offer = rules.offer()
+        mixes = [list(mix) for size in range(4) for mix in combinations([1, 2, 3], size)] if offer["modules"] else [[]]
+        for board in offer["boards"]:
+            for players in offer["players"]:
+                for modules in mixes:
+                    yield {"game": name, "board": board["id"], "players": players, "modules": modules}
+        if offer["switches"]:
+            for players in (2, 4):
+                yield {"game": name, "players": players, "first_game": True, "hidden_money": True}
+
+
+def name_of(setup):
+    return "-".join(key if value is True else str(value).replace(" ", "") for key, value in setup.items() if value)
+
+
+def lively_move(game, dice):
+    """A random move, but with low bids and few passes, so that games reach their later steps."""
+    moves = game.legal_moves()
+    if moves[0].kind == "bid":
+        return dice.choice([moves[0], moves[-1] if moves[-1].kind == "pass" else moves[0]])
+    return dice.choice(moves[:-1] if len(moves) > 1 and moves[0].kind != "buy" and dice.random() < 0.7 else moves)
+
+
+def played(game="classic", moves=10_000, seed=1, **options):
+    """A game after so many lively moves, or at its end."""
+    game = kilowatt.new_game(game, seed=seed, **options)
+    dice = random.Random(seed)
+    for _ in range(moves):
+        if game.to_move is not None:
+            game.play(lively_move(game, dice))
+    return game
