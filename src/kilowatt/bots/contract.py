@@ -21,7 +21,7 @@ class Plan:
     """One way to make a decision: some moves of one seat, then the most that it bids in the auction under way."""
 
     def __init__(self, slot: int, code: str, moves: list[Move], figures: Json, limit: int = 0) -> None:
-        self.slot: Final = slot  # the same number for the same idea in every position; a learner's action
+        self.slot: Final = slot  # one number for one idea, whenever this question is asked; a learner's action
         self.code: Final = code  # its sentence among the strategy's `texts`
         self.moves: Final = moves
         self.figures: Final = figures
@@ -60,6 +60,8 @@ class Future:
     def __init__(self, seed: i64) -> None:
         self.draws: Final = Dice(2 * seed)
         self.whims: Final = Dice(2 * seed + 1)
+        self.key: Final[i64] = self.whims.below(1 << 30)  # for a strategy that shuffles by hashing
+        self.notes: object = None  # whatever the strategy wants to carry from one step of the playout to the next
 
     def draw(self, state: State) -> Move:
         """One of the state's possible draws, by weight."""

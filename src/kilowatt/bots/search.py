@@ -114,16 +114,35 @@ def run(strategy: Strategy, state: State, trials: list[Trial], budget: Budget, s
 
 
 def ranked(trials: list[Trial], favourite: Trial) -> list[Trial]:
-    """The trials by their lead over the favourite, less the benefit of the doubt."""
+    """The trials by score or, while the favourite is among them, by their lead over it less the doubt."""
     merits: list[tuple[float, int]] = []
     for index, trial in enumerate(trials):
-        count = len(trial.scores)
-        if trial is favourite:
-            merit = 0.0
-        elif count > len(favourite.scores) + 1:  # the favourite has been dropped
+        if favourite not in trials:
             merit = trial.score()
+        elif trial is favourite:
+            merit = 0.0
         else:
             gap, error = lead(trial.scores, favourite.scores)
             merit = gap - DOUBT * error
         merits.append((-merit, index))
     return [trials[index] for _, index in sorted(merits)]
+
+
+def win_chances(strategy: Strategy, start: State, playouts: int, seed: i64) -> list[float]:
+    """Each seat's chance of winning from a position."""
+    seats = range(int(start.seats))
+    if start.to_move == OVER:
+        return [share(start, seat) for seat in seats]
+    wins = [0.0 for _ in seats]
+    for number in range(playouts):
+        state = start.copy()
+        play_out(strategy, state, Future(seed + number))
+        for seat in seats:
+            wins[seat] += share(state, seat)
+    return [tempered(strategy, start, won / playouts) for won in wins]
+
+
+def tempered(strategy: Strategy, state: State, win_rate: float) -> float:
+    """The chance that a win rate in playouts stands for: real players are less predictable."""
+    trust = strategy.trust(state)
+    return trust * win_rate + (1.0 - trust) / int(state.seats)

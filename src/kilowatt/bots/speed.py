@@ -6,8 +6,10 @@ from kilowatt.bots import search
 from kilowatt.bots.contract import Future
 from kilowatt.bots.families import strategy_for
 from kilowatt.core.protocol import Json
-from kilowatt.game import new_game, state_of
+from kilowatt.game import state_of
+from kilowatt.starting import new_game
 
+COMPILED = not search.__file__.endswith(".py")
 DEALS = 16  # choices of regions and turn order
 
 
@@ -26,7 +28,7 @@ def time_playouts(seconds: float = 1.0, game: str = "classic", players: int = 4)
             games += 1
     spent = max(process_time() - began, 1e-6)
     return {
-        "compiled": not search.__file__.endswith(".py"),
+        "compiled": COMPILED,
         "playout_moves_per_second": round(moves / spent),
         "playout_games_per_second": round(games / spent, 1),
         "playout_rounds": round(rounds / games, 2),

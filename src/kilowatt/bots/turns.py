@@ -1,7 +1,5 @@
 """What every bot needs on its turn: the position, and luck of its own."""
 
-from numbers import Real
-
 from kilowatt.core.chance import key_of
 from kilowatt.core.checks import whole
 from kilowatt.core.protocol import CHANCE, OVER, State
@@ -30,7 +28,7 @@ def checked_budget(playouts: object, seconds: object, default_seconds: float) ->
         return whole(playouts, "playouts", 1, MOST_PLAYOUTS), 0.0
     if seconds is None:
         return 0, default_seconds
-    if isinstance(seconds, bool) or not isinstance(seconds, Real) or not seconds > 0 or not seconds <= MOST_SECONDS:
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 < seconds <= MOST_SECONDS:
         raise ValueError(f"seconds must be a number above 0 and at most {MOST_SECONDS}, not {quote(seconds)}")
     return 0, float(seconds)
 

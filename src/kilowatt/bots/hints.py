@@ -1,0 +1,32 @@
+"""A suggestion for the seat to move."""
+
+from kilowatt.bots.contract import Strategy
+from kilowatt.bots.families import strategy_for
+from kilowatt.bots.search import Budget, Trial, compare, lead, mean, tempered
+from kilowatt.bots.turns import Seeds, checked_budget, state_to_move
+from kilowatt.core.protocol import Json, State
+from kilowatt.game import Game
+
+OTHERS = 3
+
+
+def hint(game: Game, *, playouts: int | None = None, seconds: float | None = None, seed: int = 0) -> Json:
+    """The plan that `expert` would follow and its nearest rivals, each with the chance of winning that it gives."""
+    budget = Budget(*checked_budget(playouts, seconds, default_seconds=0.5))
+    state, strategy = state_to_move(game), strategy_for(game)
+    futures = Seeds(seed).take()
+    best, *others = compare(strategy, state, strategy.plans(state), budget, futures)
+    if not best.wins:
+        best.add(strategy, state, futures)
+    return {
+        "seat": state.to_move,
+        "plan": _described(strategy, state, best),
+        "others": [_described(strategy, state, trial) for trial in others[:OTHERS] if trial.wins],
+    }
+
+
+def _described(strategy: Strategy, state: State, trial: Trial) -> Json:
+    _, error = lead(trial.wins, [0.0] * len(trial.wins))
+    margin = min(1.0, max(1.96 * error, 1 / len(trial.wins)))
+    chance = tempered(strategy, state, mean(trial.wins))
+    return strategy.describe(trial.plan) | {"chance": round(chance, 3), "margin": round(margin, 3)}

@@ -1,0 +1,162 @@
+"""Cities that a player might add this turn, one after another, and what they would cost."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from kilowatt.bots.powergrid.style import Style
+from kilowatt.powergrid import building
+from kilowatt.powergrid.player import Player
+from kilowatt.powergrid.position import Position
+from kilowatt.powergrid.setting import NONE
+
+FAR: Final = 1_000_000_000
+DETOUR: Final = 8  # the most Elektro that it pays for a better place
+
+
+@final
+class Expansion:
+    """A turn of building on paper. `bills[n]` is what the first n of `cities` cost together."""
+
+    def __init__(self, state: Position, player: Player, style: Style) -> None:
+        self.state: Final = state
+        self.player: Final = player
+        self.style: Final = style
+        self.cities: Final[list[int]] = []
+        self.bills: Final[list[int]] = [0]
+        self.bill: i64 = 0
+        self.links: list[int] = player.reach.copy()
+        self.slots: Final[list[int]] = [building.CLOSED] * len(player.reach)  # what the open slot costs, by city
+        self.cheapest: i64 = NONE
+        least: i64 = FAR
+        for city in range(state.setting.network.size):
+            price = building.price(state, player, city)
+            if price != building.CLOSED:
+                links: i64 = player.reach[city]
+                self.slots[city] = price - links
+                if price < least:
+                    least = price
+                    self.cheapest = city
+
+    def price(self, city: i64) -> i64:
+        slot: i64 = self.slots[city]
+        links: i64 = self.links[city]
+        return slot + links
+
+    def is_first(self) -> bool:
+        return not self.cities and not self.player.cities
+
+    def can_go_on(self) -> bool:
+        return self.cheapest != NONE and len(self.cities) + len(self.player.cities) < self.state.setting.most_cities
+
+    def add(self, city: i64) -> None:
+        distance = self.state.setting.network.distance[city]
+        self.bill += self.price(city)
+        if self.is_first():
+            self.links = distance.copy()
+        self.cities.append(city)
+        self.bills.append(self.bill)
+        slots = self.slots
+        reach = self.links
+        slots[city] = building.CLOSED
+        cheapest: i64 = NONE
+        least: i64 = FAR
+        for other in range(self.state.setting.network.size):
+            slot: i64 = slots[other]
+            if slot != building.CLOSED:
+                links: i64 = reach[other]
+                direct: i64 = distance[other]
+                if direct < links:
+                    links = direct
+                    reach[other] = direct
+                if slot + links < least:
+                    least = slot + links
+                    cheapest = other
+        self.cheapest = cheapest
+
+    def extend(self, cash: i64, most: i64, choosy: bool = False) -> None:
+        """Add the cheapest city, or the best placed, again and again while the cash lasts."""
+        while len(self.cities) < most and self.can_go_on():
+            city = self.best_start() if self.is_first() else self.best_placed() if choosy else self.cheapest
+            if self.bill + self.price(city) > cash:
+                city = self.cheapest
+                if self.bill + self.price(city) > cash:
+                    return
+            self.add(city)
+
+    def best_start(self) -> i64:
+        best = self.cheapest
+        most: i64 = -FAR
+        rivals = self.nearest_rivals()
+        for city in range(self.state.setting.network.size):
+            if self.slots[city] != building.CLOSED:
+                worth = self.start_worth(city, rivals)
+                if worth > most:
+                    most = worth
+                    best = city
+        return best
+
+    def start_worth(self, city: i64, rivals: list[i64]) -> i64:
+        """A cheap cluster with room to grow. `rivals` has the link cost of the nearest rival, by city."""
+        style = self.style
+        distance = self.state.setting.network.distance[city]
+        worth: i64 = -100 * self.price(city)
+        nearest = style.start_radius
+        for other in range(self.state.setting.network.size):
+            links: i64 = distance[other]
+            if links < style.start_radius and other != city and self.slots[other] != building.CLOSED:
+                nearest = min(nearest, links)
+                worth += (style.start_radius - links) * (100 - style.start_crowding if rivals[other] <= links else 100)
+        return worth - nearest * style.start_neighbour
+
+    def best_placed(self) -> i64:
+        best = self.cheapest
+        dearest = self.price(best) + DETOUR
+        most: i64 = -FAR
+        for city in range(self.state.setting.network.size):
+            if self.slots[city] != building.CLOSED and self.price(city) <= dearest:
+                worth = self.place_worth(city) - 100 * self.price(city)
+                if worth > most:
+                    most = worth
+                    best = city
+        return best
+
+    def place_worth(self, city: i64) -> i64:
+        """Contested cities come before safe ones, and those that lead somewhere before dead ends."""
+        style = self.style
+        distance = self.state.setting.network.distance[city]
+        nearer: i64 = 0
+        for other in range(self.state.setting.network.size):
+            direct: i64 = distance[other]
+            if direct < style.radius and other != city and self.slots[other] != building.CLOSED:
+                links: i64 = self.links[other]
+                if direct < links:
+                    nearer += min(links, style.radius) - direct
+        worth = nearer * style.opening
+        if self.state.houses[city] + 1 == self.state.step:
+            worth += style.contest * (style.radius - min(style.radius, self.nearest_rival(city)))
+        return worth
+
+    def nearest_rivals(self) -> list[i64]:
+        return [self.nearest_rival(city) for city in range(self.state.setting.network.size)]
+
+    def nearest_rival(self, city: i64) -> i64:
+        nearest: i64 = FAR
+        for rival in self.state.players:
+            links: i64 = rival.reach[city]
+            if rival is not self.player and 0 <= links < nearest and rival.cities:
+                nearest = links
+        return nearest
+
+
+def affordable(bills: list[int], cash: i64) -> i64:
+    """How many cities of an expansion the cash pays for."""
+    count: i64 = len(bills) - 1
+    while count > 0:
+        bill: i64 = bills[count]
+        if bill <= cash:
+            break
+        count -= 1
+    return count

@@ -1,0 +1,117 @@
+"""Building: how many cities, and whether to end the game."""
+
+# mypyc: compile
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from kilowatt.bots.powergrid.expansion import DETOUR, FAR, Expansion, affordable
+from kilowatt.bots.powergrid.outlook import Outlook, fuelled_capacity
+from kilowatt.powergrid.bureaucracy import income
+from kilowatt.powergrid.position import BUILDING
+from kilowatt.powergrid.rounds import rank
+from kilowatt.powergrid.setting import MOST_CITIES
+
+PATIENCE: Final = 22  # from this round on it builds all that it can, so that no stand-off lasts for ever
+
+
+def cheapest_expansion(outlook: Outlook, most: i64 = MOST_CITIES) -> Expansion:
+    player = outlook.state.mover()
+    expansion = Expansion(outlook.state, player, outlook.style)
+    expansion.extend(player.money, most)
+    return expansion
+
+
+def cities_to_build(outlook: Outlook) -> list[int]:
+    cheapest = cheapest_expansion(outlook)
+    count = how_many(outlook, cheapest.bills)
+    return better_placed(outlook, cheapest.cities[:count], cheapest.bills[count])
+
+
+def better_placed(outlook: Outlook, cheapest: list[int], bill: i64) -> list[int]:
+    """As many cities as the cheapest ones, chosen with an eye to later rounds, if that costs little more."""
+    if not cheapest or outlook.ending > 0 or outlook.style.radius <= 0:
+        return cheapest
+    player = outlook.state.mover()
+    choosy = Expansion(outlook.state, player, outlook.style)
+    choosy.extend(min(player.money, bill + DETOUR), len(cheapest), choosy=True)
+    return choosy.cities if len(choosy.cities) == len(cheapest) else cheapest
+
+
+def how_many(outlook: Outlook, bills: list[int]) -> i64:
+    """`bills` are the prices of 0, 1, 2... cities, as far as the player to move can pay."""
+    state = outlook.state
+    player = state.mover()
+    cities: i64 = len(player.cities)
+    most: i64 = len(bills) - 1
+    fuelled = fuelled_capacity(player)
+    useful = max(0, min(most, fuelled - cities))
+    to_end = state.setting.end_at - cities
+    if state.most_cities >= state.setting.end_at:
+        return useful
+    if state.round >= PATIENCE:
+        return most
+    if most >= to_end:
+        count = max(useful, to_end)
+        if outlook.style.counts == 0 or wins_with(outlook, min(cities + count, fuelled), player.money - bills[count]):
+            return count
+        most = to_end - 1
+    best = min(useful, most) if _a_later_builder_could_end(outlook) else 0
+    highest: i64 = -FAR
+    for count in range(best, most + 1):
+        worth = _worth(outlook, count, bills[count], fuelled)
+        if worth > highest:
+            highest = worth
+            best = count
+    return best
+
+
+def _a_later_builder_could_end(outlook: Outlook) -> bool:
+    if outlook.ending > 0:
+        for place in range(outlook.state.turn):
+            if outlook.could_end(outlook.state.order[place]):
+                return True
+    return False
+
+
+def wins_with(outlook: Outlook, powered: i64, money: i64) -> bool:
+    """Whether no rival can do better in this round, counting what later builders can still afford."""
+    state = outlook.state
+    for seat in range(state.seats):
+        if seat == state.to_move:
+            continue
+        rival = state.players[seat]
+        cities: i64 = len(rival.cities)
+        theirs = fuelled_capacity(rival)
+        left = rival.money
+        if theirs > cities:
+            built: i64 = 0
+            if outlook.is_yet_to_play(seat, BUILDING):
+                built = min(theirs - cities, affordable(outlook.bills(seat), left))
+                left -= outlook.bills(seat)[built]
+            theirs = cities + built
+        if theirs > powered or (theirs == powered and left > money):
+            return False
+    return True
+
+
+def _worth(outlook: Outlook, count: i64, bill: i64, fuelled: i64) -> i64:
+    state = outlook.state
+    style = outlook.style
+    player = state.mover()
+    cities: i64 = len(player.cities) + count
+    capacity = player.capacity()
+    earned = income(state.setting, min(cities, fuelled))
+    worth = earned * style.build_income - 100 * bill
+    worth += count * (outlook.blend(style.city_early, style.city_late) + (style.city_step1 if state.step == 1 else 0))
+    worth -= max(0, cities - capacity) * outlook.blend(style.unpowered_early, style.unpowered_late)
+    spare = player.money - bill + earned - style.savings - style.savings_per_city * max(0, cities + 2 - capacity)
+    worth += spare * (style.shortfall if spare < 0 else -style.rich)
+    if state.step == 1 and state.most_cities < state.setting.step2_at <= cities:
+        worth -= style.step2
+    own_rank = rank(player) + (count << 8)
+    for rival in state.players:
+        if rival is not player and rank(rival) < own_rank:
+            worth -= outlook.blend(style.order_early, style.order_late)
+    return worth

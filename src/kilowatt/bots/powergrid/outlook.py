@@ -1,0 +1,181 @@
+"""What all decisions start from: how long the game will last, what cities will cost, and who wants which fuel."""
+
+# mypyc: compile
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from kilowatt.bots.powergrid.expansion import Expansion, affordable
+from kilowatt.bots.powergrid.style import Style
+from kilowatt.powergrid import fuel
+from kilowatt.powergrid.bureaucracy import resupply_rate
+from kilowatt.powergrid.plants import FUELS, HYBRID, NO_FUEL
+from kilowatt.powergrid.player import Player
+from kilowatt.powergrid.position import BUILDING, FUEL, Position
+from kilowatt.powergrid.setting import MOST_CITIES, SLOT_COSTS
+
+LONG_GAME_100: Final = 700  # with this many rounds to come, the game is wholly early
+UNKNOWN: Final = -1
+_NO_BILLS: Final[list[int]] = []
+
+
+@final
+class Outlook:
+    """One style's reading of a game. A playout keeps it from move to move, and calls `look` before each decision."""
+
+    def __init__(self, state: Position, style: Style) -> None:
+        self.state: Final = state
+        self.style: Final = style
+        self.rounds_100: i64 = 0  # to come after this one, if this is not the last
+        self.lateness: i64 = 0  # in %
+        self.ending: i64 = 0  # the % chance that this round is the last
+        self.demand: i64 = 0  # half tokens that all plants burn in a round, a byte for each fuel
+        self.auction: i64 = UNKNOWN  # the one that `limits` are for
+        self.limits: list[int] = []
+        self._board: i64 = UNKNOWN  # changes whenever the price of a city may have
+        self._bills: list[list[int]] = []
+
+    def look(self) -> None:
+        state = self.state
+        style = self.style
+        board = state.round * 4 + state.step
+        lead_100: i64 = 0
+        demand: i64 = 0 if state.trust is None else demand_of(state.trust)
+        for player in state.players:
+            cities: i64 = len(player.cities)
+            board += cities << 12
+            lead_100 = max(lead_100, 100 * cities + 100 * player.money // style.city_price)
+            demand += demand_of(player)
+        if board != self._board:
+            self._board = board
+            self._bills = [_NO_BILLS] * len(state.players)
+        self.demand = demand
+        self.rounds_100 = max(100, (100 * state.setting.end_at - lead_100) * 100 // style.pace)
+        self.lateness = max(0, 100 - 100 * self.rounds_100 // LONG_GAME_100)
+        self.ending = self._chance_of_ending() if style.counts != 0 else 0
+
+    def blend(self, early: i64, late: i64) -> i64:
+        return early + (late - early) * self.lateness // 100
+
+    # Cities
+
+    def bills(self, seat: i64) -> list[int]:
+        """What a seat would pay for 0, 1, 2... more cities, as far as its money goes."""
+        if self._bills[seat] is _NO_BILLS:
+            player = self.state.players[seat]
+            expansion = Expansion(self.state, player, self.style)
+            expansion.extend(player.money, MOST_CITIES)
+            self._bills[seat] = expansion.bills
+        return self._bills[seat]
+
+    def is_yet_to_play(self, seat: i64, phase: i64) -> bool:
+        """Whether the seat's turn in this round's fuel or building phase is under way or to come."""
+        state = self.state
+        return state.phase < phase or (state.phase == phase and place_of(state, seat) <= state.turn)
+
+    def cities_in_reach(self, seat: i64) -> i64:
+        """The most cities that a seat could own after this round, once its plants are fuelled."""
+        player = self.state.players[seat]
+        cities: i64 = len(player.cities)
+        if not self.is_yet_to_play(seat, BUILDING):
+            return cities
+        cash = player.money - (fuel_bill(self.state, player) if self.is_yet_to_play(seat, FUEL) else 0)
+        return cities + affordable(self.bills(seat), cash)
+
+    def could_end(self, seat: i64) -> bool:
+        player = self.state.players[seat]
+        missing: i64 = self.state.setting.end_at - len(player.cities)
+        cheapest: i64 = SLOT_COSTS[0]
+        return missing * cheapest <= player.money and self.cities_in_reach(seat) >= self.state.setting.end_at
+
+    def _chance_of_ending(self) -> i64:
+        state = self.state
+        if state.most_cities >= state.setting.end_at:
+            return 100
+        best_ender: i64 = UNKNOWN
+        for seat in range(state.seats):
+            if self.could_end(seat):
+                best_ender = max(best_ender, self._powered_at_best(seat))
+        if best_ender == UNKNOWN:
+            return 0
+        for seat in range(state.seats):
+            if self._powered_at_best(seat) > best_ender:
+                return self.style.doubtful_end
+        return 100
+
+    def _powered_at_best(self, seat: i64) -> i64:
+        player = self.state.players[seat]
+        capacity = player.capacity() if self.is_yet_to_play(seat, FUEL) else fuelled_capacity(player)
+        return min(capacity, self.cities_in_reach(seat))
+
+    # Fuel
+
+    def demand_100(self, kind: i64) -> i64:
+        return 50 * byte(self.demand, kind)
+
+    def excess_100(self, kind: i64) -> i64:
+        """By how much a round's demand exceeds the resupply."""
+        return self.demand_100(kind) - 100 * resupply_rate(self.state, kind)
+
+    def token_worth(self, player: Player, kind: i64, gone_100: i64) -> i64:
+        """The price of a token after so many have gone (or come), running on smoothly past an empty market."""
+        state = self.state
+        stock: i64 = state.fuel_market[kind]
+        tokens: i64 = state.setting.tokens[kind]
+        gone = max(stock - tokens, (gone_100 + 50) // 100)
+        price = fuel.price(state, player, kind, gone)
+        if price != fuel.SOLD_OUT:
+            return 100 * price
+        dearest: i64 = state.setting.prices[kind][1]
+        return 100 * dearest + self.style.shortage * (gone - stock + 1)
+
+
+def byte(packed: i64, index: i64) -> i64:
+    """Small counts by fuel are kept in one number, a byte each: playouts cannot afford lists of them."""
+    return packed >> 8 * index & 255
+
+
+def place_of(state: Position, seat: i64) -> i64:
+    place: i64 = 0
+    while state.order[place] != seat:
+        place += 1
+    return place
+
+
+def demand_of(player: Player) -> i64:
+    """The half tokens that a player's plants burn in a round, a byte for each fuel."""
+    demand: i64 = 0
+    for plant in player.plants:
+        if plant.fuel == HYBRID:
+            demand += (plant.burns << 8 * player.setting.first_fuel) + (plant.burns << 8 * player.setting.second_fuel)
+        elif plant.fuel != NO_FUEL:
+            demand += 2 * plant.burns << 8 * plant.fuel
+    return demand
+
+
+def fuel_bill(state: Position, player: Player) -> i64:
+    """Roughly what it would cost to run every plant."""
+    demand = demand_of(player)
+    bill: i64 = 0
+    for kind in range(FUELS):
+        held: i64 = player.fuel[kind]
+        missing = byte(demand, kind) - 2 * held
+        if missing > 0:
+            bill += missing * fuel.price(state, player, kind, missing >> 2)
+    return bill >> 1
+
+
+def all_plants(player: Player) -> i64:
+    """A choice of plants has bit n set for `player.plants[n]`. This is the choice of them all."""
+    count: i64 = len(player.plants)
+    return (1 << count) - 1
+
+
+def fuelled_capacity(player: Player) -> i64:
+    """The most cities that the plants could power with the fuel in hand."""
+    best = player.output(all_plants(player))
+    if best < 0:
+        for chosen in range(all_plants(player)):
+            best = max(best, player.output(chosen))
+    return best

@@ -1,0 +1,182 @@
+"""A style's rules of thumb as moves: one at a time for a bot, or a turn at a time for a playout."""
+
+# mypyc: compile
+
+from mypy_extensions import i64
+
+from kilowatt.bots.contract import Future
+from kilowatt.bots.powergrid import growing, stoking
+from kilowatt.bots.powergrid.bidding import Appraisal, weakest_plant
+from kilowatt.bots.powergrid.expansion import FAR
+from kilowatt.bots.powergrid.outlook import UNKNOWN, Outlook, byte
+from kilowatt.bots.powergrid.style import Style
+from kilowatt.core.chance import Dice
+from kilowatt.core.protocol import CHANCE, OVER
+from kilowatt.powergrid import auction, deck, fuel, trust
+from kilowatt.powergrid.notation import (
+    BID,
+    BUILD,
+    BUY,
+    DARK,
+    DRAW,
+    DUMP,
+    LIGHT,
+    OFFER,
+    PASS,
+    RUN,
+    SCRAP,
+    TOP,
+    TRUST,
+    code_of,
+)
+from kilowatt.powergrid.plants import FUELS, HIGHEST_PLANT
+from kilowatt.powergrid.position import Position
+from kilowatt.powergrid.turns import play
+
+
+def next_move(outlook: Outlook, dice: Dice) -> i64:
+    """The code of the move for the seat to move."""
+    state = outlook.state
+    asked = state.asked
+    if asked == BID:
+        return _bid(outlook, dice)
+    if asked == RUN:
+        return stoking.next_run(state, stoking.plants_to_run(state, outlook.style.thrift))
+    if asked == DUMP:
+        return code_of(DUMP, stoking.cheaper_fuel(state))
+    if asked == TRUST:
+        return code_of(TRUST, _place_for_trust(state))
+    outlook.look()
+    if asked == OFFER:
+        plant = Appraisal(outlook, state.to_move).favourite()
+        return PASS if plant is None else code_of(OFFER, plant.number)
+    if asked == SCRAP:
+        return code_of(SCRAP, weakest_plant(outlook, state.mover(), state.offered).number)
+    if asked == BUY:
+        basket = stoking.shopping(outlook)
+        for kind in range(FUELS):
+            if byte(basket, kind) > 0 and fuel.can_buy(state, kind):
+                return code_of(BUY, kind)
+        return PASS
+    cities = growing.cities_to_build(outlook)
+    return code_of(BUILD, cities[0]) if cities else PASS
+
+
+def _bid(outlook: Outlook, dice: Dice) -> i64:
+    state = outlook.state
+    lowest = auction.lowest_bid(state)
+    if not auction.can_drop_out(state):
+        return code_of(BID, lowest)
+    this_auction = state.round << 8 | state.offered
+    if outlook.auction != this_auction:
+        outlook.look()
+        outlook.auction = this_auction
+        outlook.limits = [UNKNOWN] * len(state.players)
+    limit: i64 = outlook.limits[state.to_move]
+    if limit == UNKNOWN:
+        noise = outlook.style.noise
+        limit = Appraisal(outlook, state.to_move).limit(state.setting.by_number[state.offered])
+        limit = min(auction.highest_bid(state), limit + dice.below(2 * noise + 1) - noise) if limit > 0 else 0
+        limit = max(0, limit)
+        outlook.limits[state.to_move] = limit
+    return code_of(BID, lowest) if lowest <= limit else PASS
+
+
+def _place_for_trust(state: Position) -> i64:
+    """The most remote city, so that the cheap ones stay free."""
+    best: i64 = 0
+    farthest: i64 = -FAR
+    for city in range(state.setting.network.size):
+        if trust.can_place(state, city):
+            remoteness: i64 = sum(state.setting.network.distance[city])
+            if remoteness > farthest:
+                farthest = remoteness
+                best = city
+    return best
+
+
+def advance(outlook: Outlook, future: Future) -> i64:
+    """Play a draw, an auction move, or a whole turn of another phase. Returns the number of moves."""
+    state = outlook.state
+    asked = state.asked
+    if state.to_move == CHANCE:
+        play(state, _draw(state, future))
+        return 1
+    if asked == BUY:
+        outlook.look()
+        return _buy(state, stoking.shopping(outlook))
+    if asked == BUILD:
+        outlook.look()
+        return _build(state, growing.cities_to_build(outlook), future)
+    if asked == RUN:
+        return _run(state, stoking.plants_to_run(state, outlook.style.thrift))
+    play(state, next_move(outlook, future.whims))
+    return 1
+
+
+def _buy(state: Position, basket: i64) -> i64:
+    moves: i64 = 1
+    for kind in range(FUELS):
+        for _ in range(byte(basket, kind)):
+            if fuel.can_buy(state, kind):
+                play(state, code_of(BUY, kind))
+                moves += 1
+    play(state, PASS)
+    return moves
+
+
+def _build(state: Position, cities: list[int], future: Future) -> i64:
+    moves: i64 = 1
+    for city in cities:
+        play(state, code_of(BUILD, city))
+        moves += 1
+        while state.to_move == CHANCE:  # a plant was outgrown
+            play(state, _draw(state, future))
+            moves += 1
+    play(state, PASS)
+    return moves
+
+
+def _run(state: Position, chosen: i64) -> i64:
+    moves: i64 = 0
+    while True:
+        code = stoking.next_run(state, chosen)
+        play(state, code)
+        moves += 1
+        if code == PASS:
+            return moves
+
+
+def _draw(state: Position, future: Future) -> i64:
+    """Each future is a shuffled deck: the first possible card in it comes, whatever was played before."""
+    if state.asked == TOP:
+        dark = deck.back_weight(state, DARK)
+        return code_of(TOP, DARK if future.draws.below(dark + deck.back_weight(state, LIGHT)) < dark else LIGHT)
+    cards = deck.candidates(state)
+    pile = future.key + (0x9E3779B if state.reshuffled else 0)
+    first: i64 = 0
+    least: i64 = 1 << 40
+    for card in range(HIGHEST_PLANT + 1):
+        if cards >> card & 1 != 0:
+            place = _scrambled(pile + card * 0x61C88647)
+            if place < least:
+                least = place
+                first = card
+    return code_of(DRAW, first)
+
+
+def _scrambled(number: i64) -> i64:
+    number &= 0xFFFFFFFF
+    number = (number ^ number >> 16) * 0x21F0AAAD & 0xFFFFFFFF
+    number = (number ^ number >> 15) * 0x735A2D97 & 0xFFFFFFFF
+    return number ^ number >> 15
+
+
+def play_styles(state: Position, styles: list[Style], future: Future) -> None:
+    """Play a game out with a style for each seat, as tuning does."""
+    outlooks: list[Outlook] = []
+    for seat, style in enumerate(styles):
+        first = styles.index(style)
+        outlooks.append(outlooks[first] if first < seat else Outlook(state, style))
+    while state.to_move != OVER:
+        advance(outlooks[max(0, state.to_move)], future)

@@ -1,0 +1,189 @@
+"""Fuel: what to buy, and which plants to run. A *basket* counts tokens, a byte for each fuel."""
+
+# mypyc: compile
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from kilowatt.bots.powergrid.expansion import FAR, affordable
+from kilowatt.bots.powergrid.outlook import Outlook, all_plants, byte, demand_of
+from kilowatt.powergrid import bureaucracy, fuel
+from kilowatt.powergrid.bureaucracy import income
+from kilowatt.powergrid.notation import MIX, PASS, RUN, code_of
+from kilowatt.powergrid.plants import FUELS, HYBRID, NO_FUEL, Plant
+from kilowatt.powergrid.player import Player
+from kilowatt.powergrid.position import Position
+
+
+def token(kind: i64) -> i64:
+    return 1 << 8 * kind
+
+
+def next_price(state: Position, basket: i64, kind: i64) -> i64:
+    """What one more token would cost the player to move, or FAR if there is none."""
+    price = fuel.price(state, state.mover(), kind, byte(basket, kind))
+    return FAR if price == fuel.SOLD_OUT else price
+
+
+def cost_of(state: Position, basket: i64) -> i64:
+    """FAR or more if the market cannot fill the basket."""
+    cost: i64 = 0
+    for kind in range(FUELS):
+        for bought in range(byte(basket, kind)):
+            cost += next_price(state, bought * token(kind), kind)
+    return cost
+
+
+def powers_of(player: Player, chosen: i64) -> i64:
+    powers: i64 = 0
+    for plant in player.plants:
+        powers += plant.powers * (chosen & 1)
+        chosen >>= 1
+    return powers
+
+
+def basket_for(state: Position, chosen: i64, runs: i64 = 1) -> i64:
+    """The cheapest tokens that the player to move lacks to run a choice of plants so many times."""
+    player = state.mover()
+    first = state.setting.first_fuel
+    second = state.setting.second_fuel
+    needs: i64 = 0
+    for plant in player.plants:
+        needs += plant.burns * runs * (chosen & 1) << 8 * plant.fuel
+        chosen >>= 1
+    basket: i64 = 0
+    for_hybrids = byte(needs, HYBRID)
+    for kind in range(FUELS):
+        held: i64 = player.fuel[kind]
+        missing = byte(needs, kind) - held
+        if missing > 0:
+            basket += missing * token(kind)
+        elif kind == first or kind == second:
+            for_hybrids += missing
+    while for_hybrids > 0:
+        basket += token(first if next_price(state, basket, first) <= next_price(state, basket, second) else second)
+        for_hybrids -= 1
+    return basket
+
+
+def powered_with(outlook: Outlook, chosen: i64, cost: i64) -> i64:
+    """The cities that a choice of plants will power, counting those that can be built after paying for the fuel."""
+    player = outlook.state.mover()
+    cities: i64 = len(player.cities)
+    powers = powers_of(player, chosen)
+    if powers <= cities:
+        return powers
+    return min(powers, cities + affordable(outlook.bills(outlook.state.to_move), player.money - cost))
+
+
+def plants_to_fuel(outlook: Outlook) -> i64:
+    state = outlook.state
+    player = state.mover()
+    city_worth = outlook.style.last_city * outlook.ending // 100
+    best: i64 = 0
+    most: i64 = -FAR
+    chosen = all_plants(player)
+    while chosen >= 0:
+        ceiling = powers_of(player, chosen)
+        if income(state.setting, ceiling) * outlook.style.fuel_income + ceiling * city_worth > most:
+            cost = cost_of(state, basket_for(state, chosen))
+            if cost <= player.money:
+                powered = powered_with(outlook, chosen, cost)
+                worth = income(state.setting, powered) * outlook.style.fuel_income + powered * city_worth - 100 * cost
+                if worth > most:
+                    most = worth
+                    best = chosen
+        chosen -= 1
+    return best
+
+
+def shopping(outlook: Outlook) -> i64:
+    """The basket for this round, with a stock of what will be dearer in the next."""
+    state = outlook.state
+    style = outlook.style
+    chosen = plants_to_fuel(outlook)
+    basket = basket_for(state, chosen)
+    if outlook.ending == 100 or style.stock <= 0:
+        return basket
+    player = state.mover()
+    cost = cost_of(state, basket)
+    to_build: i64 = max(0, powered_with(outlook, chosen, cost) - len(player.cities))
+    spare: i64 = player.money - cost - style.stock_reserve - outlook.bills(state.to_move)[to_build]
+    if spare <= 0:
+        return basket
+    double = basket_for(state, chosen, 2)
+    for kind in range(FUELS):
+        while byte(basket, kind) < byte(double, kind):
+            price = next_price(state, basket, kind)
+            if price > spare or price * 10_000 > _next_rounds_price(outlook, basket, kind) * style.stock:
+                break
+            spare -= price
+            basket += token(kind)
+    return basket
+
+
+def _next_rounds_price(outlook: Outlook, basket: i64, kind: i64) -> i64:
+    state = outlook.state
+    gone_100 = 100 * (byte(basket, kind) - bureaucracy.resupply_rate(state, kind))
+    for place in range(state.turn):
+        gone_100 += 50 * byte(demand_of(state.players[state.order[place]]), kind)
+    gone_100 += outlook.demand_100(kind) * outlook.style.stock_rush // 100
+    return outlook.token_worth(state.mover(), kind, gone_100)
+
+
+def cheaper_fuel(state: Position) -> i64:
+    """Of a hybrid's two."""
+    first = state.setting.first_fuel
+    second = state.setting.second_fuel
+    return first if next_price(state, 0, first) <= next_price(state, 0, second) else second
+
+
+_DEAREST: Final = 10  # what a token is taken to be worth at most: an idle plant earns nothing
+
+
+def plants_to_run(state: Position, thrift: i64) -> i64:
+    """The choice of plants that earns the player to move the most, less `thrift` % of their fuel's price."""
+    player = state.mover()
+    cities: i64 = len(player.cities)
+    spent: i64 = 0
+    costs: i64 = 0  # a byte for each plant
+    index: i64 = 0
+    for plant in player.plants:
+        if state.ran & plant.bit != 0:
+            spent |= 1 << index
+        elif plant.fuel != NO_FUEL:
+            kind = cheaper_fuel(state) if plant.fuel == HYBRID else plant.fuel
+            costs += plant.burns * min(_DEAREST, next_price(state, 0, kind)) << 8 * index
+        index += 1
+    best: i64 = 0
+    most = 100 * income(state.setting, min(cities, state.powering))
+    chosen = all_plants(player)
+    while chosen > 0:
+        if chosen & spent == 0:
+            worth = 100 * income(state.setting, min(cities, state.powering + powers_of(player, chosen)))
+            for each in range(index):
+                worth -= thrift * byte(costs, each) * (chosen >> each & 1)
+            if worth > most and player.output(chosen) >= 0:
+                most = worth
+                best = chosen
+        chosen -= 1
+    return best
+
+
+def next_run(state: Position, chosen: i64) -> i64:
+    """The code of the next move towards running a choice of plants. Hybrids run last, on what the others leave."""
+    hybrid: Plant | None = None
+    for plant in state.mover().plants:
+        if chosen & 1 != 0 and state.ran & plant.bit == 0:
+            if plant.fuel != HYBRID:
+                return code_of(RUN, plant.number)
+            hybrid = plant
+        chosen >>= 1
+    if hybrid is not None:
+        prefers_first = cheaper_fuel(state) == state.setting.first_fuel
+        for dearer in range(hybrid.burns + 1):
+            second = dearer if prefers_first else hybrid.burns - dearer
+            if bureaucracy.can_run(state, hybrid, second):
+                return code_of(RUN, hybrid.number + MIX * second)
+    return PASS

@@ -1,0 +1,17 @@
+"""Reads styles.json, which has a row for each weight and a column for each style."""
+
+import json
+from pathlib import Path
+
+from kilowatt.bots.powergrid.style import Style
+
+FILE = Path(__file__).with_name("styles.json")
+
+
+def read_styles(path: Path = FILE) -> dict[str, Style]:
+    table = json.loads(path.read_bytes())
+    names = table.pop("style")
+    return {name: Style({key: row[column] for key, row in table.items()}) for column, name in enumerate(names)}
+
+
+STYLES = read_styles()

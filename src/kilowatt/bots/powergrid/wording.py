@@ -1,0 +1,84 @@
+"""Turns a seat's moves into a plan, with the figures that describe it."""
+
+# mypyc: compile
+
+from mypy_extensions import i64
+
+from kilowatt.bots.contract import Plan
+from kilowatt.bots.powergrid.outlook import fuelled_capacity
+from kilowatt.core.moves import Move
+from kilowatt.core.protocol import Json, State
+from kilowatt.powergrid.bureaucracy import income
+from kilowatt.powergrid.notation import BID, BUILD, BUY, OFFER, PASS, RUN, SCRAP, TRUST, kind_of, subject_of
+from kilowatt.powergrid.position import Position
+
+
+def plan_of(state: Position, slot: int, codes: list[int], limit: int = 0) -> Plan:
+    """The plan of making these legal moves, and then bidding up to `limit`."""
+    moves = [state.setting.book.move(code) for code in codes]
+    kind = kind_of(codes[0])
+    subject = subject_of(codes[0])
+    if state.asked == OFFER and kind == PASS:
+        return Plan(slot, "opt_out", moves, {})
+    if state.asked == BID and kind == PASS:
+        return Plan(slot, "drop_out", moves, {"plant": state.offered})
+    if kind == OFFER or kind == BID:
+        plant = state.setting.by_number[subject if kind == OFFER else state.offered]
+        figures: Json = {"plant": plant.number, "limit": limit, "powers": plant.powers}
+        return Plan(slot, moves[0].kind, moves, figures, limit)
+    if kind == SCRAP:
+        return Plan(slot, "scrap", moves, {"plant": subject, "powers": state.setting.by_number[subject].powers})
+    if kind == TRUST:
+        return Plan(slot, "trust", moves, {"city": moves[0].args[0]})
+    if state.asked == BUY:
+        return Plan(slot, "no_fuel" if kind == PASS else "fuel", moves, _fuel_figures(state, moves))
+    if state.asked == BUILD:
+        return Plan(slot, "no_build" if kind == PASS else "build", moves, _building_figures(state, moves))
+    if state.asked == RUN:
+        return Plan(slot, "power", moves, _power_figures(state, moves))
+    return Plan(slot, "moves", moves, {})
+
+
+def position_of(state: State) -> Position:
+    assert isinstance(state, Position)
+    return state
+
+
+def _after(state: Position, moves: list[Move]) -> Position:
+    """A draft of the turn just before its `pass`."""
+    draft = position_of(state.draft())
+    for move in moves:
+        if move.kind != "pass":
+            draft.apply(move)
+    return draft
+
+
+def _fuel_figures(state: Position, moves: list[Move]) -> Json:
+    before = state.mover()
+    after = _after(state, moves).mover()
+    bought = state.setting.by_fuel([new - old for new, old in zip(after.fuel, before.fuel, strict=True)])
+    return {
+        "basket": [f"{tokens} {name}" for name, tokens in bought.items() if tokens > 0],
+        "tokens": sum(bought.values()),
+        "cost": before.money - after.money,
+        "powers": fuelled_capacity(after),
+        **bought,
+    }
+
+
+def _building_figures(state: Position, moves: list[Move]) -> Json:
+    after = _after(state, moves).mover()
+    names = [move.args[0] for move in moves if move.kind == "build"]
+    return {
+        "names": names,
+        "count": len(names),
+        "cost": state.mover().money - after.money,
+        "cities": len(after.cities),
+        "powers": after.most_powered(),
+    }
+
+
+def _power_figures(state: Position, moves: list[Move]) -> Json:
+    cities: i64 = len(state.mover().cities)
+    powered = min(cities, _after(state, moves).powering)
+    return {"powers": powered, "income": income(state.setting, powered)}

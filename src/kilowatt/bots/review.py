@@ -1,0 +1,141 @@
+"""Looks back on a game: everyone's chances as it went, and the decisions that cost the most."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from kilowatt.bots.contract import Plan, Strategy
+from kilowatt.bots.families import strategy_for
+from kilowatt.bots.search import Budget, Trial, compare, lead, win_chances
+from kilowatt.bots.speed import COMPILED
+from kilowatt.bots.turns import MOST_PLAYOUTS, Seeds
+from kilowatt.core.checks import whole
+from kilowatt.core.moves import Move
+from kilowatt.core.protocol import Json, State
+from kilowatt.game import Game, position, state_of
+
+PLAYOUTS = 64 if COMPILED else 8  # for the first look at a decision
+CLOSER_LOOK = 3  # times as many for a point of the graph, and for each side of a suspected mistake
+MOST_POINTS = 30
+MOST_DECISIONS = 400  # of a longer game, an even sample is judged
+SUSPECTS_A_SEAT = 5
+MISTAKES_A_SEAT = 3
+
+
+@dataclass
+class Decision:
+    before: int  # how many moves had been made
+    state: State
+    moves: list[Move] = field(default_factory=list)
+
+
+@dataclass
+class Suspect:
+    decision: Decision
+    played: Plan
+    better: Plan
+    gap: float
+
+
+def review(
+    game: Game, *, playouts: int | None = None, seed: int = 0, progress: Callable[[int, int], object] | None = None
+) -> Json:
+    """`chances` has a row for each of `points`, and `mistakes` begins with the costliest."""
+    playouts = PLAYOUTS if playouts is None else whole(playouts, "playouts", 1, MOST_PLAYOUTS)
+    strategy, seeds, end = strategy_for(game), Seeds(seed), state_of(game)
+    decisions = decisions_of(game)
+    points = [*spread(decisions, MOST_POINTS - 1), Decision(len(game.moves), end)]
+    judged = spread(decisions, MOST_DECISIONS)
+    total = len(points) + len(judged) + end.seats
+    steps = iter(range(1, total + 1))
+
+    def tick() -> None:
+        if progress:
+            progress(next(steps), total)
+
+    chances = []
+    for point in points:
+        row = win_chances(strategy, point.state, CLOSER_LOOK * playouts, seeds.take())
+        chances.append([round(chance, 4) for chance in row])
+        tick()
+    suspects: list[list[Suspect]] = [[] for _ in range(end.seats)]
+    for decision in judged:
+        if suspect := _first_look(strategy, decision, playouts, seeds.take()):
+            suspects[decision.state.to_move].append(suspect)
+        tick()
+    mistakes = []
+    for of_seat in suspects:
+        likeliest = sorted(of_seat, key=lambda suspect: -suspect.gap)[:SUSPECTS_A_SEAT]
+        found = [_closer_look(strategy, suspect, CLOSER_LOOK * playouts, seeds.take()) for suspect in likeliest]
+        mistakes += _by_cost([each for each in found if each["cost"] > each["margin"]])[:MISTAKES_A_SEAT]
+        tick()
+    return {
+        "chances": chances,
+        "points": [{"move_number": point.before, "round": point.state.round} for point in points],
+        "mistakes": _by_cost(mistakes),
+    }
+
+
+def decisions_of(game: Game) -> list[Decision]:
+    """The game's decisions in the order in which they began, each with the moves that its seat made in it."""
+    strategy = strategy_for(game)
+    state = state_of(position(game, 0)).copy()
+    decisions: list[Decision] = []
+    latest: dict[int, Decision] = {}
+    for before, recorded in enumerate(game.moves):
+        move = state.read(str(recorded))
+        if (seat := state.to_move) >= 0:
+            if seat not in latest or not strategy.same_decision(latest[seat].state, state):
+                latest[seat] = Decision(before, state.copy())
+                decisions.append(latest[seat])
+            latest[seat].moves.append(move)
+        state.apply(move)
+    return decisions
+
+
+def spread(decisions: list[Decision], most: int) -> list[Decision]:
+    """At most so many of the decisions, evenly spaced from the first."""
+    count = min(most, len(decisions))
+    return [decisions[index * len(decisions) // count] for index in range(count)]
+
+
+def _first_look(strategy: Strategy, decision: Decision, playouts: int, seed: int) -> Suspect | None:
+    played = strategy.as_plan(decision.state, decision.moves)
+    others = [plan for plan in strategy.plans(decision.state) if not _alike(plan, played)]
+    if not others:
+        return None
+    trials = compare(strategy, decision.state, [played, *others], Budget(max(playouts, 4)), seed)
+    own = next(trial for trial in trials if trial.plan is played)
+    best = next(trial for trial in trials if trial is not own)
+    gap, _ = lead(best.scores, own.scores)
+    return Suspect(decision, played, best.plan, gap) if gap > 0 else None
+
+
+def _alike(first: Plan, second: Plan) -> bool:
+    return first.limit == second.limit and sorted(map(str, first.moves)) == sorted(map(str, second.moves))
+
+
+def _closer_look(strategy: Strategy, suspect: Suspect, playouts: int, seed: int) -> Json:
+    """Measures the cost on fresh futures: those that raised the suspicion would overstate it."""
+    state = suspect.decision.state
+    played, better = Trial(suspect.played), Trial(suspect.better)
+    for _ in range(playouts):
+        played.add(strategy, state, seed)
+        better.add(strategy, state, seed)
+    gap, error = lead(better.wins, played.wins)
+    played_plan, better_plan = strategy.describe(suspect.played), strategy.describe(suspect.better)
+    return {
+        "move_number": suspect.decision.before + 1,
+        "seat": state.to_move,
+        "round": state.round,
+        "phase": state.phase_name(),
+        "played": played_plan["text"],
+        "better": better_plan["text"],
+        "cost": round(gap * strategy.trust(state), 3),
+        "margin": round(max(1.96 * error, 1 / playouts) * strategy.trust(state), 3),
+        "played_plan": played_plan,
+        "better_plan": better_plan,
+    }
+
+
+def _by_cost(mistakes: list[Json]) -> list[Json]:
+    return sorted(mistakes, key=lambda mistake: (-mistake["cost"], mistake["move_number"]))
