@@ -34,7 +34,7 @@ def chromium():
 
 
 def new_page(browser, url, size=DESKTOP, theme="light", locale="en", motion=False, scale=1):
-    """A browser of its own, at `url`. `page.errors` collects what goes wrong, but for the patterns in `page.allowed`."""
+    """A browser of its own, at `url`. `page.errors` collects all errors that `page.allowed` does not match."""
     phone = size[0] < 1000
     context = browser.new_context(
         viewport={"width": size[0], "height": size[1]},
@@ -133,7 +133,8 @@ def check_accessible(page):
 
 MISFITS = """(least) => {
     const name = (element) => element.outerHTML.slice(0, 140);
-    const shown = [...document.querySelectorAll("body *")].filter((e) => e.checkVisibility({ visibilityProperty: true }));
+    const shown = [...document.querySelectorAll("body *")]
+        .filter((e) => e.checkVisibility({ visibilityProperty: true }));
     const scrolling = shown.filter(
         (e) => ["auto", "scroll"].includes(getComputedStyle(e).overflowY) && e.scrollWidth > e.clientWidth + 1);
     const controls = shown.filter((e) => e.matches("button, a[href], input, select, summary, [role=button]"));

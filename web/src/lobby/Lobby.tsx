@@ -55,7 +55,7 @@ function Start() {
 function Seats() {
   const { snapshot, seats } = useSitting();
   return (
-    <section class="card stack" aria-labelledby="lobby-players">
+    <section class="card stack lobby-seats" aria-labelledby="lobby-players">
       <h2 id="lobby-players">{t("tab.players")}</h2>
       <ul class="plain seat-list" aria-live="polite">
         {seats.map((holder, seat) => (
@@ -114,27 +114,23 @@ export function Lobby({ invitation, atlas }: { invitation: string | undefined; a
       </div>
       {!online && <p class="note bad">{t("reconnecting")}</p>}
       <div class="lobby-columns">
-        <div class="stack">
-          {joining && (
-            <section class="card stack" data-test="join">
-              <h2>{t("join.title")}</h2>
-              <JoinForm invitation={invitation} />
-            </section>
-          )}
-          {snapshot.picking && atlas && <Picking picking={snapshot.picking} atlas={atlas} />}
-          {snapshot.invitation && (
-            <section class="card" data-test="invitation">
-              <Invitation />
-            </section>
-          )}
-        </div>
-        <div class="stack">
-          <Seats />
-          <section class="card stack lobby-chat">
-            <h2>{t("tab.chat")}</h2>
-            <Chat />
+        {joining && (
+          <section class="card stack" data-test="join">
+            <h2>{t("join.title")}</h2>
+            <JoinForm invitation={invitation} />
           </section>
-        </div>
+        )}
+        {snapshot.picking && atlas && <Picking picking={snapshot.picking} atlas={atlas} />}
+        {snapshot.invitation && (
+          <section class="card" data-test="invitation">
+            <Invitation />
+          </section>
+        )}
+        <Seats />
+        <section class="card stack lobby-chat">
+          <h2>{t("tab.chat")}</h2>
+          <Chat />
+        </section>
       </div>
     </Page>
   );

@@ -52,9 +52,11 @@ export function Frame(slots: Slots) {
   const notes = (
     <div class="frame-notes">
       <Notes />
-      <HintNote hint={hint} />
-      <Guide />
-      <Meanwhile />
+      <div class="frame-advice">
+        <HintNote hint={hint} />
+        <Guide />
+        <Meanwhile />
+      </div>
     </div>
   );
   const mover = seats[table.view.to_move ?? -1];
