@@ -46,7 +46,7 @@ def test_nothing_is_legal_after_the_end():
         game.play(game.moves[-1])
 
 
-@pytest.mark.parametrize("seat", [-1, 4, "0", 1.0])
+@pytest.mark.parametrize("seat", [-1, 4, "0", 1.5])
 def test_a_reader_must_be_a_seat(seat):
     with pytest.raises(ValueError, match="seat must be a whole number from 0 to 3"):
         kilowatt.new_game().view(seat)

@@ -56,8 +56,9 @@ def test_a_record_holds_no_seed_and_later_draws_follow_the_one_given(tmp_path):
         TEXT.lower(),
         TEXT.upper().replace("FALSE", "false"),
         unicodedata.normalize("NFD", TEXT),
+        TEXT.replace('"players": 4', '"players": 4.0'),
     ],
-    ids=["bom", "utf-16", "big-endian", "ansi", "crlf", "lower", "upper", "decomposed"],
+    ids=["bom", "utf-16", "big-endian", "ansi", "crlf", "lower", "upper", "decomposed", "point"],
 )
 def test_a_record_saved_by_an_editor_loads_the_same(tmp_path, data):
     assert not TEXT.isascii()
@@ -74,6 +75,9 @@ def test_a_record_saved_by_an_editor_loads_the_same(tmp_path, data):
         ("[" * 500_000, "nested too deeply"),
         ("[" * 50 + "]" * 50, "nested too deeply"),
         ("9" * 9000, "far too long"),
+        ('{"format": 1,}', "trailing comma"),
+        ("// mine\n{}", "comments are not allowed"),
+        ("```json\n{}", "expecting value at '```json'"),
         ("[]", "a record must be an object"),
         ("{}", "not a Kilowatt record"),
         ('{"format": 2, "future": 1}', "format 2, from a later release"),

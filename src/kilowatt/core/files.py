@@ -32,15 +32,25 @@ def parse_json(data: bytes, what: str, limit: int) -> Any:
     try:
         value = json.loads(text, object_pairs_hook=_unique_keys, parse_int=_short_int)
     except json.JSONDecodeError as error:
-        cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
-        cause = "it ends too early" if cut else error.msg.removesuffix(" at").lower()
-        raise ValueError(f"{what} is not valid JSON at line {error.lineno}, column {error.colno}: {cause}") from None
+        where = f"line {error.lineno}, column {error.colno}"
+        raise ValueError(f"{what} is not valid JSON at {where}: {_cause(error)}") from None
     except RecursionError:
         raise ValueError(f"{what} is nested too deeply") from None
     except ValueError as error:
         raise ValueError(f"{what} {error}") from None
     _check_depth(value, what)
     return value
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    if not rest or error.msg.startswith("Unterminated"):
+        return "it ends too early"
+    if before.endswith(",") and rest[0] in "]}":
+        return "there is a trailing comma"
+    if rest.startswith(("//", "/*", "#")):
+        return "comments are not allowed"
+    return f"{error.msg.removesuffix(' at').lower()} at {quote(rest.splitlines()[0])}"
 
 
 def _decode(data: bytes, what: str) -> str:
