@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { Frame } from "../table";
+import { classes, useMedia } from "../ui";
+import { Action } from "./actions/Action";
+import { Board } from "./Board";
+import type { Desk } from "./desk";
+import { FuelMarket } from "./market/FuelMarket";
+import { PlantMarket } from "./market/PlantMarket";
+import { Players } from "./Players";
+import { promptOf, Status } from "./Status";
+import type { Table } from "./types";
+import { useDraft } from "./useDraft";
+
+/** A value that holds only for as long as the position does. */
+function useUntilNextMove<T>(key: string): [T | null, (value: T | null) => void] {
+  const [held, hold] = useState<{ key: string; value: T | null }>();
+  return [held?.key === key ? held.value : null, (value) => hold({ key, value })];
+}
+
+export function GameTable({ table }: { table: Table }) {
+  const drafting = useDraft(table);
+  const [picked, pick] = useUntilNextMove<number | string>(table.key);
+  const [pointed, point] = useUntilNextMove<string>(table.key);
+  const narrow = useMedia("(max-width: 999px)");
+  const shown = drafting.draft?.position ?? table;
+  const desk: Desk = { ...drafting, table, shown, picked, pick, pointed, point, narrow };
+  const phase = drafting.phase ?? table.view.phase;
+  return (
+    <Frame
+      class={classes("pg", `pg-in-${phase}`)}
+      prompt={promptOf(table)}
+      status={<Status table={table} />}
+      board={<Board desk={desk} />}
+      action={<Action desk={desk} />}
+      market={
+        <div class="pg-markets">
+          <PlantMarket desk={desk} />
+          <FuelMarket desk={desk} />
+        </div>
+      }
+      players={<Players desk={desk} />}
+      focus={phase === "build" || phase === "setup" || table.replay ? "board" : "action"}
+    />
+  );
+}

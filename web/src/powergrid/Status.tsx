@@ -1,0 +1,64 @@
+import { classes } from "../ui";
+import { HouseSign } from "./art/icons";
+import type { Table } from "./types";
+import { party, t } from "./words";
+
+const PHASES = ["auction", "fuel", "build", "power"] as const;
+
+/** Whose turn it is and what they are asked. */
+export function promptOf(table: Table): string {
+  const { asked, auction, to_move, round, new_plant } = table.view;
+  if (to_move === null || asked === null) return t("phase.over");
+  if (asked === "draw" || asked === "top") return t("ask.draw");
+  const opening = asked === "bid" && auction?.leader === null;
+  const what = opening ? "open" : asked === "offer" && round === 1 ? "first_offer" : asked;
+  const figures = {
+    name: party(table, to_move).name,
+    plant: auction?.plant ?? new_plant,
+    bid: auction?.bid,
+    leader: party(table, auction?.leader ?? to_move).name,
+    most: table.components.max_plants,
+  };
+  return t(table.myTurn ? `ask.${what}` : `wait.${what}`, figures);
+}
+
+/** Round, step and phase, and how near the largest network is to Step 2 and to the end. */
+export function Status({ table }: { table: Table }) {
+  const { round, step, phase } = table.view;
+  const { step2_at, end_at } = table.components;
+  const most = table.aids.most_cities;
+  const step2 = step === 1 ? step2_at : null;
+  return (
+    <div class="pg-status">
+      <p class="pg-when">
+        <b>{t("status.round", { round })}</b>
+        <b data-test="step">{t("status.step", { step })}</b>
+        <span class="pg-phase-alone">{t(`phase.${phase}`)}</span>
+      </p>
+      <ol class="plain pg-phases wide-only" aria-label={t("status.phases")}>
+        {PHASES.map((name) => (
+          <li key={name} aria-current={name === phase ? "step" : undefined}>
+            {t(`phase.${name}`)}
+          </li>
+        ))}
+      </ol>
+      <div class="pg-progress" title={t("status.largest", { cities: most })}>
+        <span class="pg-track wide-only" aria-hidden="true">
+          {Array.from({ length: end_at }, (_, index) => (
+            <i
+              key={index}
+              class={classes(index < most && "pg-reached", [step2, end_at].includes(index + 1) && "pg-goal")}
+            />
+          ))}
+        </span>
+        <span>
+          <span class="sr-only">{t("status.largest", { cities: most })}</span>
+          <b aria-hidden="true">
+            <HouseSign /> {most}
+          </b>{" "}
+          {step2 ? t("status.goals", { step2_at: step2, end_at }) : t("status.goal", { end_at })}
+        </span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../ui";
+import type { Table } from "../types";
+import { t } from "../words";
+
+interface Amount {
+  value: number;
+  /** What stands in the box, which may be half typed. */
+  text: string;
+  least: number;
+  most: number;
+  set(text: string | null): void;
+}
+
+/** An amount to bid. It starts at the lowest, and again whenever `occasion` changes. */
+export function useAmount(table: Table, least: number, occasion: string): Amount {
+  const [typed, setTyped] = useState<{ occasion: string; text: string | null }>();
+  const text = (typed?.occasion === occasion ? typed.text : null) ?? String(least);
+  return { value: Number(text), text, least, most: table.aids.money ?? 0, set: (text) => setTyped({ occasion, text }) };
+}
+
+export function BidBox({ amount, onSubmit }: { amount: Amount; onSubmit(): void }) {
+  const { value, least, most } = amount;
+  const step = (by: number) => amount.set(String(Math.max(least, Math.min(most, value + by))));
+  const onKeyDown = (event: KeyboardEvent) => {
+    const by = { ArrowUp: 1, ArrowDown: -1, PageUp: 5, PageDown: -5 }[event.key];
+    if (by) step(by);
+    else if (event.key === "Enter") onSubmit();
+    else return;
+    event.preventDefault();
+  };
+  return (
+    <div class="pg-stepper">
+      <Button
+        icon="minus"
+        label={t("auction.lower")}
+        data-test="bid-less"
+        aria-disabled={value <= least}
+        onClick={() => step(-1)}
+      />
+      <input
+        inputMode="numeric"
+        autocomplete="off"
+        maxLength={4}
+        aria-label={t("auction.amount")}
+        aria-invalid={value < least || value > most}
+        data-test="amount"
+        value={amount.text}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => amount.set(event.currentTarget.value.replace(/\D/g, ""))}
+        onBlur={() => amount.text || amount.set(null)}
+        onKeyDown={onKeyDown}
+      />
+      <Button
+        icon="plus"
+        label={t("auction.higher")}
+        data-test="bid-more"
+        aria-disabled={value >= most}
+        onClick={() => step(1)}
+      />
+    </div>
+  );
+}

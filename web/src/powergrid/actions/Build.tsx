@@ -1,0 +1,158 @@
+import { useState } from "preact/hooks";
+import { language } from "../../text";
+import { Button, classes, Icon } from "../../ui";
+import { type Desk, pickFor, toggleHouse } from "../desk";
+import { Sums } from "../figures";
+import { subjects } from "../reading";
+import type { Priced } from "../useDraft";
+import { t } from "../words";
+import { Commit, MoveButton } from "./Commit";
+
+const FEW = 6;
+
+interface Entry {
+  city: string;
+  price?: number;
+  allowed: boolean;
+}
+
+/** The cities as buttons, cheapest first. Pointing at one shows it on the board. */
+function CityList({
+  desk,
+  entries,
+  kind,
+  onPick,
+}: {
+  desk: Desk;
+  entries: Entry[];
+  kind: string;
+  onPick(city: string): void;
+}) {
+  const [all, setAll] = useState(false);
+  const sorted = entries.toSorted(
+    (one, other) => (one.price ?? 0) - (other.price ?? 0) || one.city.localeCompare(other.city, language.value),
+  );
+  const routes = desk.shown.aids.build?.routes;
+  return (
+    <ul class="plain pg-cities" aria-label={t("build.open")}>
+      {(all || sorted.length <= FEW ? sorted : sorted.slice(0, FEW - 1)).map(({ city, price, allowed }) => (
+        <li key={city}>
+          <Button
+            data-city={city}
+            data-autofocus={(allowed && desk.picked === null) || undefined}
+            aria-disabled={!allowed}
+            aria-pressed={kind === "trust" ? desk.picked === city : undefined}
+            title={routes?.[city]?.join(" – ")}
+            hinted={desk.table.plan?.moves.includes(`${kind} ${city}`)}
+            onClick={(event) => event.detail < 2 && onPick(city)}
+            onPointerEnter={(event) => event.pointerType === "mouse" && desk.point(city)}
+            onPointerLeave={() => desk.point(null)}
+            onFocus={() => desk.point(city)}
+            onBlur={() => desk.point(null)}
+          >
+            <span>{city}</span> {price !== undefined && <b>{price}</b>}
+          </Button>
+        </li>
+      ))}
+      {sorted.length > FEW && (
+        <li key="more">
+          <Button kind="quiet" class="pg-more" data-test="all-cities" aria-expanded={all} onClick={() => setAll(!all)}>
+            {all ? t("build.fewer") : t("build.all", { n: sorted.length })}
+          </Button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+/** What these houses would set off, or leave in the dark. */
+function Remark({ desk: { table }, draft }: { desk: Desk; draft: Priced }) {
+  const { view, aids } = draft.position;
+  const { step2_at } = table.components;
+  const cities = view.players[table.seat ?? -1]?.cities.length ?? 0;
+  const dark = cities - (aids.build?.powered ?? 0);
+  const startsStep2 = view.step === 1 && step2_at !== null && table.aids.most_cities < step2_at && cities >= step2_at;
+  const remarks = [
+    aids.build?.ends_game && t("build.ends_game"),
+    startsStep2 && t("build.starts_step2"),
+    dark > 0 && draft.moves.length > 0 && t("build.dark", { n: dark }),
+    !subjects(draft.position.legal_moves, "build").length && !draft.moves.length && t("build.none_possible"),
+  ].filter(Boolean);
+  return (
+    <p class={classes(remarks.length ? "note pg-small" : "sr-only")} role="status">
+      {remarks.join(" ")}
+    </p>
+  );
+}
+
+export function Building({ desk, draft }: { desk: Desk; draft: Priced }) {
+  const { view, aids, legal_moves } = draft.position;
+  const seat = desk.table.seat ?? -1;
+  const own = view.players[seat];
+  if (!own) return null;
+  const houses = subjects(draft.moves, "build");
+  const entries = Object.entries(own.building_costs).map(([city, price]) => ({
+    city,
+    price,
+    allowed: legal_moves.includes(`build ${city}`),
+  }));
+  return (
+    <>
+      <Sums
+        sums={[
+          [t("sum.left"), own.money, "left"],
+          [t("sum.cities"), own.cities.length, "cities"],
+          [t("sum.fuelled"), `${aids.fuelled[seat]} / ${own.capacity}`],
+          aids.build?.ends_game ? [t("sum.powered"), aids.build.powered] : [t("sum.income"), aids.build?.income ?? 0],
+        ]}
+      />
+      <CityList desk={desk} entries={entries} kind="build" onPick={(city) => toggleHouse(desk, city)} />
+      {houses.length > 0 && (
+        <ul class="plain pg-houses" aria-label={t("build.draft")}>
+          {houses.map((city) => (
+            <li key={city}>
+              <Button
+                data-house={city}
+                label={t("build.remove", { city, price: aids.build?.paid[city] })}
+                onClick={() => toggleHouse(desk, city)}
+              >
+                {city} {aids.build?.paid[city]}
+                <Icon name="close" />
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Remark desk={desk} draft={draft} />
+      <Commit
+        desk={desk}
+        draft={draft}
+        autofocus
+        label={houses.length ? t("build.commit", { n: houses.length, cost: draft.cost }) : t("build.none")}
+      />
+    </>
+  );
+}
+
+export function PlacingTrust({ desk }: { desk: Desk }) {
+  const { table, picked } = desk;
+  const entries = subjects(table.legal_moves, "trust").map((city) => ({ city, allowed: true }));
+  return (
+    <>
+      <p class="pg-wide-only">{t("trust.about")}</p>
+      <CityList desk={desk} entries={entries} kind="trust" onPick={(city) => pickFor(desk, "trust", city)} />
+      <div class="sticky-actions pg-buttons">
+        <MoveButton
+          kind="primary"
+          class="grow"
+          data-test="commit"
+          data-autofocus
+          disabled={picked === null}
+          onClick={() => table.play([`trust ${picked}`])}
+        >
+          {picked === null ? t("trust.pick") : t("trust.commit", { city: picked })}
+        </MoveButton>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ComponentProps } from "preact";
+import { useRef } from "preact/hooks";
+import { list } from "../../text";
+import { Button, confirm } from "../../ui";
+import type { Desk } from "../desk";
+import { sameMoves } from "../reading";
+import { slipOf } from "../slips";
+import { DRAFTED, type Drafted, type Priced, queuedMoves } from "../useDraft";
+import { t } from "../words";
+
+/** A button that makes a move. The second half of a double click would land on the next turn's, so it is ignored. */
+export function MoveButton({ onClick, ...rest }: Omit<ComponentProps<typeof Button>, "onClick"> & { onClick(): void }) {
+  return <Button {...rest} onClick={(event) => event.detail < 2 && onClick()} />;
+}
+
+const later = (phase: string, than: Drafted) => DRAFTED.indexOf(phase as Drafted) > DRAFTED.indexOf(than);
+
+/** Queues the draft with those that it counts on. Other queued turns stay. */
+function queue({ table, earlier }: Desk, draft: Priced): Promise<boolean> {
+  const fresh = [...earlier(), draft].map(({ phase, moves }) => ({ phase, moves: [...moves, "pass"] }));
+  const kept = (table.own?.queue ?? []).map(({ phase, moves }) => ({ phase, moves }));
+  return table.queue(DRAFTED.flatMap((phase) => [...fresh, ...kept].find((turn) => turn.phase === phase) ?? []));
+}
+
+function Queued({ desk: { table }, phase }: { desk: Desk; phase: Drafted }) {
+  const before = (table.own?.queue ?? []).filter((turn) => turn.phase !== phase && !later(turn.phase, phase));
+  return (
+    <div class="sticky-actions pg-buttons">
+      <p class="grow good" role="status">
+        {t("ahead.queued")}
+      </p>
+      <MoveButton data-test="unqueue" onClick={() => table.queue(before.map(({ phase, moves }) => ({ phase, moves })))}>
+        {t("withdraw")}
+      </MoveButton>
+    </div>
+  );
+}
+
+interface Props {
+  desk: Desk;
+  draft: Priced;
+  /** What confirming does, in words. */
+  label: string;
+  autofocus?: boolean;
+}
+
+/** Ends a drafted turn, or queues it, after asking about a likely slip. */
+export function Commit({ desk, draft, label, autofocus }: Props) {
+  const { table } = desk;
+  const now = useRef(desk);
+  now.current = desk;
+  const isQueued = (phase: string, moves: string[]) =>
+    sameMoves(queuedMoves(table, phase as Drafted) ?? ["none"], moves);
+  const unqueued = [...desk.earlier(), draft].filter(({ phase, moves }) => !isQueued(phase, moves));
+  if (!table.myTurn && !unqueued.length) return <Queued desk={desk} phase={draft.phase} />;
+
+  const commit = async () => {
+    const final = await desk.settled();
+    if (!final) return;
+    const slip = slipOf(table, final);
+    if (slip && !(await confirm(slip))) return;
+    const latest = now.current;
+    if (latest.phase !== final.phase || latest.table.view.round !== table.view.round) return;
+    if (!latest.table.myTurn) await queue(latest, final);
+    else if (await latest.table.play([...final.moves, "pass"])) desk.forget(final.phase);
+  };
+  const phases = list(unqueued.map(({ phase }) => t(`phase.${phase as Drafted}`)));
+  return (
+    <div class="sticky-actions pg-buttons">
+      {draft.phase !== "power" && draft.moves.length > 0 && (
+        <Button data-test="clear" onClick={() => desk.edit(() => [])}>
+          {t("draft.clear")}
+        </Button>
+      )}
+      <MoveButton
+        key="commit"
+        kind={table.myTurn && (draft.moves.length > 0 || draft.phase === "power") ? "primary" : undefined}
+        class="grow"
+        data-test={table.myTurn ? "commit" : "queue"}
+        data-autofocus={autofocus || undefined}
+        hinted={table.plan !== null && sameMoves(table.plan.moves, [...draft.moves, "pass"])}
+        onClick={commit}
+      >
+        {table.myTurn
+          ? label
+          : unqueued.length > 1
+            ? t("ahead.queue_all", { phases })
+            : t("ahead.queue", { action: label })}
+      </MoveButton>
+    </div>
+  );
+}

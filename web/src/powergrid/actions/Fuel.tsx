@@ -1,0 +1,114 @@
+import { Button, Icon } from "../../ui";
+import { FuelIcon } from "../art/FuelIcon";
+import type { Desk } from "../desk";
+import { Sums } from "../figures";
+import { PlantChip } from "../Plant";
+import { fuelsOf, plantOf, subjects, tally } from "../reading";
+import type { Fuel, Player, Purchase } from "../types";
+import type { Priced } from "../useDraft";
+import { t, tokensText } from "../words";
+import { Commit } from "./Commit";
+
+/** A purchase tops up the draft that it was worked out for, so a second click adds nothing. */
+const take = (desk: Desk, draft: Priced, purchase: Purchase) => desk.edit(() => [...draft.moves, ...purchase.moves]);
+
+function Needs({ desk, draft }: { desk: Desk; draft: Priced }) {
+  return (
+    <ul class="plain pg-needs">
+      {draft.position.aids.buy?.plants.map(({ plant, ready, purchase }) => (
+        <li key={plant}>
+          <PlantChip plant={plantOf(desk.table, plant)} />
+          {purchase ? (
+            <Button data-test="fuel-plant" onClick={() => take(desk, draft, purchase)}>
+              {t("fuel.top_up", { tokens: tokensText(tally(subjects(purchase.moves, "buy"))), cost: purchase.cost })}
+            </Button>
+          ) : (
+            <span class={ready ? "good" : "bad"}>
+              <Icon name={ready ? "check" : "warning"} />
+              {t(ready ? "fuel.ready" : "fuel.out_of_reach")}
+            </span>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Counter({ desk, draft, fuel, own }: { desk: Desk; draft: Priced; fuel: Fuel; own: Player }) {
+  const move = `buy ${fuel}`;
+  const count = draft.moves.filter((other) => other === move).length;
+  const price = own.fuel_prices[fuel];
+  const name = t(`term.${fuel}`);
+  const less = () => desk.edit((moves) => moves.filter((_, index) => index !== moves.lastIndexOf(move)));
+  return (
+    <li class="pg-counter" data-buy={fuel}>
+      <FuelIcon fuel={fuel} />
+      <p class="grow">
+        <b>{t(`fuel.${fuel}`)}</b> {price ? t("market.next", { price }) : t("market.sold_out")}
+        <small class="soft">{t("fuel.room", { held: own.fuel[fuel], room: own.room[fuel] })}</small>
+      </p>
+      <div class="pg-stepper">
+        <Button
+          icon="minus"
+          label={t("fuel.less", { fuel: name })}
+          data-test="less"
+          aria-disabled={!count}
+          onClick={less}
+        />
+        <output aria-label={t(`fuel.${fuel}`)}>{count}</output>
+        <Button
+          icon="plus"
+          label={t("fuel.more", { fuel: name })}
+          data-test="more"
+          aria-disabled={!draft.position.legal_moves.includes(move)}
+          hinted={count < (desk.table.plan?.moves.filter((other) => other === move).length ?? 0)}
+          onClick={() => desk.edit((moves) => [...moves, move])}
+        />
+      </div>
+    </li>
+  );
+}
+
+export function Buying({ desk, draft }: { desk: Desk; draft: Priced }) {
+  const { table } = desk;
+  const { view, aids } = draft.position;
+  const own = view.players[table.seat ?? -1];
+  if (!own) return null;
+  const burnt = own.plants.flatMap((plant) => fuelsOf(plantOf(table, plant)));
+  const oneRun = aids.buy?.one_run;
+  return (
+    <>
+      <Sums
+        sums={[
+          [t("sum.cost"), draft.cost, "cost"],
+          [t("sum.left"), own.money, "left"],
+          [t("sum.fuelled"), `${aids.fuelled[table.seat ?? -1]} / ${own.capacity}`, "fuelled"],
+          [t("sum.cities"), own.cities.length],
+        ]}
+      />
+      <Button
+        data-test="one-run"
+        kind={oneRun && table.myTurn && !draft.moves.length ? "primary" : undefined}
+        data-autofocus
+        disabled={!oneRun}
+        onClick={() => oneRun && take(desk, draft, oneRun)}
+      >
+        {oneRun ? t("fuel.one_run", { cost: oneRun.cost }) : t("fuel.one_run_done")}
+      </Button>
+      <ul class="plain pg-counters">
+        {table.components.fuels
+          .filter((fuel) => burnt.includes(fuel))
+          .map((fuel) => (
+            <Counter key={fuel} desk={desk} draft={draft} fuel={fuel} own={own} />
+          ))}
+      </ul>
+      <Needs desk={desk} draft={draft} />
+      <Commit
+        desk={desk}
+        draft={draft}
+        autofocus
+        label={draft.moves.length ? t("fuel.commit", { cost: draft.cost }) : t("fuel.none")}
+      />
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+/** Figures with their signs. A screen reader gets them in words. */
+
+import type { ComponentChildren } from "preact";
+import { classes } from "../ui";
+import { FuelIcon } from "./art/FuelIcon";
+import { BoltSign, CoinSign, HouseSign } from "./art/icons";
+import type { Belongings, ByFuel, Fuel } from "./types";
+import { t } from "./words";
+
+function Figure({ label, class: extra, children }: { label: string; class?: string; children: ComponentChildren }) {
+  return (
+    <span class={classes("pg-figure", extra)} role="img" aria-label={label} title={label}>
+      {children}
+    </span>
+  );
+}
+
+export function Money({ amount }: { amount: number | null }) {
+  return (
+    <Figure class="pg-money" label={amount === null ? t("player.hidden_money") : t("player.money", { amount })}>
+      <CoinSign />
+      {amount ?? "?"}
+    </Figure>
+  );
+}
+
+export function Tokens({ tokens }: { tokens: ByFuel }) {
+  const held = (Object.entries(tokens) as [Fuel, number][]).filter(([, n]) => n > 0);
+  return (
+    <span class="pg-tokens">
+      {held.map(([fuel, n]) => (
+        <Figure key={fuel} label={t(`count.${fuel}`, { n })}>
+          {n}
+          <FuelIcon fuel={fuel} />
+        </Figure>
+      ))}
+    </span>
+  );
+}
+
+export function Network({ owner }: { owner: Belongings }) {
+  return (
+    <>
+      <Figure label={t("player.cities", { cities: owner.cities.length })}>
+        <HouseSign />
+        {owner.cities.length}
+      </Figure>
+      <Figure label={t("player.capacity", { capacity: owner.capacity })}>
+        <BoltSign />
+        {owner.capacity}
+      </Figure>
+    </>
+  );
+}
+
+/** A row of named sums, such as the cost of a draft and what is left after it. Null stands for hidden money. */
+export function Sums({ sums }: { sums: [name: string, value: string | number | null, test?: string][] }) {
+  return (
+    <dl class="pg-sums">
+      {sums.map(([name, value, test]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd data-test={test}>{value ?? "?"}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,88 @@
+import { classes } from "../../ui";
+import { FuelIcon } from "../art/FuelIcon";
+import type { Desk } from "../desk";
+import { subjects, tally } from "../reading";
+import type { Fuel } from "../types";
+import { t } from "../words";
+
+/** The slots of each price, as their places in the row. */
+function spaces(prices: number[]): [price: number, slots: number[]][] {
+  return [...new Set(prices)].map((price) => [price, [...prices.keys()].filter((slot) => prices[slot] === price)]);
+}
+
+function Row({ desk, fuel }: { desk: Desk; fuel: Fuel }) {
+  const { table, shown } = desk;
+  const prices = table.components.fuel_prices[fuel] ?? [];
+  const firstFull = prices.length - (table.view.fuel_market[fuel] ?? 0);
+  const firstLeft = prices.length - (shown.view.fuel_market[fuel] ?? 0);
+  const planned = tally(subjects(table.plan?.moves, "buy"))[fuel] ?? 0;
+  const stateOf = (slot: number) => (slot < firstFull ? "empty" : slot < firstLeft ? "drafted" : "full");
+  const price = shown.view.fuel_prices[fuel];
+  const reserve = table.components.rules.find((rule) => rule.code === "reserve" && rule.fuel === fuel);
+  const facts = t("market.refill", { resupply: table.view.resupply[fuel], supply: shown.view.fuel_supply[fuel] });
+  const next = price
+    ? t("market.next", { price })
+    : reserve
+      ? t("market.reserve", { price: Number(reserve.price) })
+      : t("market.sold_out");
+  const content = (
+    <>
+      <span class="pg-heading">
+        <span>
+          <b>{t(`fuel.${fuel}`)}</b> {next}
+          <span class="sr-only">. {t("market.left", { n: shown.view.fuel_market[fuel] })}</span>
+        </span>
+        <span class="soft">{facts}</span>
+      </span>
+      <span class="pg-spaces" aria-hidden="true">
+        {spaces(prices).map(([cost, slots]) => (
+          <span key={cost} class={classes("pg-space", cost === price && "pg-next")} style={{ flexGrow: slots.length }}>
+            <small>{cost}</small>
+            <span>
+              {slots.map((slot) => (
+                <i
+                  key={slot}
+                  data-slot={stateOf(slot)}
+                  class={classes(slot >= firstFull && slot < firstFull + planned && "pg-planned")}
+                >
+                  <FuelIcon fuel={fuel} />
+                </i>
+              ))}
+            </span>
+          </span>
+        ))}
+      </span>
+    </>
+  );
+  const buy = () => desk.edit((moves) => [...moves, `buy ${fuel}`]);
+  return (
+    <li data-fuel={fuel}>
+      {desk.phase === "fuel" ? (
+        <button
+          type="button"
+          class="pg-fuel-row"
+          tabIndex={-1}
+          title={t("fuel.more", { fuel: t(`term.${fuel}`) })}
+          onClick={buy}
+        >
+          {content}
+        </button>
+      ) : (
+        <div class="pg-fuel-row">{content}</div>
+      )}
+    </li>
+  );
+}
+
+export function FuelMarket({ desk }: { desk: Desk }) {
+  return (
+    <section class="pg-fuel-market">
+      <h2 class="sr-only">{t("market.fuel")}</h2>
+      <ul class="plain">
+        {desk.table.components.fuels.map((fuel) => (
+          <Row key={fuel} desk={desk} fuel={fuel} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+import { classes } from "../../ui";
+import { type Desk, isAsked, pickFor } from "../desk";
+import { useSliding } from "../motion";
+import { PlantCard } from "../Plant";
+import { plantOf, plantsIn } from "../reading";
+import type { View } from "../types";
+import { t } from "../words";
+
+function Card({ desk, number }: { desk: Desk; number: number }) {
+  const { table } = desk;
+  const { on_sale, discount, auction } = table.view;
+  const offering = isAsked(desk, "offer");
+  const legal = table.legal_moves.includes(`offer ${number}`);
+  const planned = plantsIn(table.plan?.moves, "offer").includes(number);
+  return (
+    <li data-slide={number}>
+      <PlantCard
+        plant={plantOf(table, number)}
+        class={classes(
+          !on_sale.includes(number) && "pg-future",
+          auction?.plant === number && "pg-chosen",
+          planned && "hinted",
+        )}
+        note={discount === number ? t("market.discount") : undefined}
+        onClick={offering ? () => pickFor(desk, "offer", number) : undefined}
+        tabIndex={on_sale.includes(number) ? undefined : -1}
+        aria-disabled={!legal}
+        aria-pressed={desk.picked === number}
+        data-autofocus={(legal && desk.picked === null) || undefined}
+      >
+        {discount === number && <span class="pg-discount">{table.aids.least_bids[number]}</span>}
+      </PlantCard>
+    </li>
+  );
+}
+
+function Deck({ deck }: { deck: View["deck"] }) {
+  const top = deck.top_plant ? t("deck.known", { plant: deck.top_plant }) : deck.top && t(`deck.${deck.top}`);
+  return (
+    <p class="pg-deck" data-test="deck" title={deck.top ? t("deck.backs") : undefined}>
+      {t("deck.size", { size: deck.size })}
+      {top && ` · ${top}`}
+      <i class="pg-back" data-source data-back={deck.top} />
+    </p>
+  );
+}
+
+export function PlantMarket({ desk }: { desk: Desk }) {
+  const { market, on_sale, deck } = desk.table.view;
+  const future = market.filter((number) => !on_sale.includes(number));
+  const holder = useSliding<HTMLElement>(`${market} ${on_sale.length}`);
+  const cards = (numbers: number[]) => numbers.map((number) => <Card key={number} desk={desk} number={number} />);
+  return (
+    <section ref={holder} class="pg-plant-market" aria-label={t("market.plants")}>
+      <div class="pg-heading">
+        <h2 class="caption">{t("market.on_sale")}</h2>
+        <Deck deck={deck} />
+      </div>
+      <ul class="plain pg-cards" data-test="on-sale" data-count={on_sale.length}>
+        {cards(on_sale)}
+      </ul>
+      {future.length > 0 && (
+        <>
+          <h2 class="caption">{t("market.future")}</h2>
+          <ul class="plain pg-cards">
+            {cards(future)}
+            {deck.step3_card === "market" && (
+              <li data-slide="step3">
+                <b class="pg-card pg-step3">{t("status.step", { step: 3 })}</b>
+              </li>
+            )}
+          </ul>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+/** Looking things up in the components, and taking moves apart. */
+
+import type { ByFuel, Fuel, Plant, Table } from "./types";
+
+export function plantOf(table: Table, number: number): Plant {
+  const plant = table.components.plants.find((plant) => plant.number === number);
+  if (!plant) throw new Error(`there is no plant ${number}`);
+  return plant;
+}
+
+/** None, one, or a hybrid's two. */
+export function fuelsOf(plant: Plant): Fuel[] {
+  return plant.fuel === "none" ? [] : (plant.fuel.split("/") as Fuel[]);
+}
+
+/** What follows the first word, in the moves of one kind: the cities of "build Essen" and "build Köln". */
+export function subjects(moves: readonly string[] | undefined, kind: string): string[] {
+  return (moves ?? []).filter((move) => move.startsWith(`${kind} `)).map((move) => move.slice(kind.length + 1));
+}
+
+/** The plants that moves of one kind name. */
+export function plantsIn(moves: readonly string[] | undefined, kind: string): number[] {
+  return subjects(moves, kind).map((subject) => Number.parseInt(subject, 10));
+}
+
+export function tally(fuels: readonly string[]): ByFuel {
+  const tokens: ByFuel = {};
+  for (const fuel of fuels as Fuel[]) tokens[fuel] = (tokens[fuel] ?? 0) + 1;
+  return tokens;
+}
+
+export function sameMoves(some: readonly string[], others: readonly string[]): boolean {
+  return some.toSorted().join("\n") === others.toSorted().join("\n");
+}
