@@ -1,0 +1,36 @@
+from importlib.util import find_spec
+
+import pytest
+
+from tests.server import postgres
+from tests.server.clients import Client
+from tests.server.running import Server
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    if postgres.programs() is None or find_spec("psycopg") is None:
+        pytest.skip("PostgreSQL or psycopg is not installed")
+    with postgres.Cluster() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    if request.param == "sqlite":
+        return str(tmp_path / "tables.db")
+    return request.getfixturevalue("cluster").new_database()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for all the tests that do it no harm. None of them may make it log an error."""
+    with Server(tmp_path_factory.mktemp("server"), "--public-url", "https://kilowatt.test") as running:
+        yield running
+        assert "ERROR" not in running.log()
+
+
+@pytest.fixture
+def client(server):
+    with Client(server) as connected:
+        yield connected

@@ -1,0 +1,80 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import text
+
+from kilowatt.server.storage.database import MIGRATIONS, open_database
+from kilowatt.server.storage.rows import from_row, to_row
+from kilowatt.server.storage.schema import REVISION, metadata
+from kilowatt.server.storage.store import Store
+from kilowatt.server.tables import flow, lobby
+from tests.server.tables.desk import BOT, PERSON, Desk
+
+
+@pytest.fixture
+def store(database):
+    engine = open_database(database)
+    yield Store(engine)
+    engine.dispose()
+
+
+def test_the_migrations_make_the_schema(store):
+    assert ScriptDirectory(MIGRATIONS).get_current_head() == REVISION
+    with store.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_table_comes_back_as_it_was_stored(store):
+    desk = Desk()
+    assert store.add(to_row(desk.table))
+    assert not store.add(to_row(desk.table))
+    for change in [
+        lambda: desk.play("offer 5"),
+        lambda: desk.do(lobby.rename, 0, "'); DROP TABLE tables;--\0"),
+        lambda: desk.do(flow.say, 1, "%s :name \0 ⚡", desk.now),
+    ]:
+        change()
+        assert store.save([to_row(desk.table)]) == {desk.table.id}
+    table = from_row(store.load(desk.table.id))
+    assert (table.state, table.chat, table.game.moves) == (desk.state, desk.table.chat, desk.table.game.moves)
+
+
+def test_of_racing_changes_exactly_one_is_stored(store):
+    desk = Desk()
+    store.add(to_row(desk.table))
+    desk.play("offer 5")
+    with ThreadPoolExecutor(4) as threads:
+        saved = [*threads.map(store.save, [[to_row(desk.table)]] * 4)]
+    assert sorted(map(len, saved)) == [0, 0, 0, 1]
+
+
+def test_only_tables_that_wait_for_the_server_are_due(store):
+    waiting, thinking = Desk(), Desk((BOT, PERSON, PERSON))
+    for desk in (waiting, thinking):
+        store.add(to_row(desk.table))
+    assert store.due(time.time()) == [thinking.table.id]
+
+
+def test_idle_tables_can_be_deleted(store):
+    old, new = Desk(), Desk()
+    store.add({**to_row(old.table), "updated": 100})
+    store.add(to_row(new.table))
+    assert store.delete_idle_since(200) == 1
+    assert [row["id"] for row in store.states()] == [new.table.id]
+
+
+def test_a_database_from_a_later_release_is_refused(store, database):
+    with store.engine.begin() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(ValueError, match="'9999', from a later release"):
+        open_database(database)
+
+
+def test_a_wrong_password_or_name_is_reported_without_the_password(cluster):
+    with pytest.raises(OSError, match="does not exist") as error:
+        open_database(cluster.new_database().replace("@", ":hush@") + "x")
+    assert "hush" not in str(error.value)
