@@ -1,8 +1,8 @@
 """Tune the Future Energy `hard` bot by self-play: python benchmarks/tune_future_energy.py --generations 200
 
 It needs the `bench` extra, and a compiled install to finish in minutes. CMA-ES proposes a population of weights, the
-members play one another at every seat count and mix of modules, and each is judged by its lead over its tables. The
-result is printed as JSON, to replace "hard" in src/kilowatt/bots/futureenergy/weights.json.
+members play one another and some sparring partners at every seat count and mix of modules, and each is judged by its
+lead over its tables. The result is printed as JSON, to replace "hard" in bots/futureenergy/weights.json.
 """
 
 import argparse
@@ -24,9 +24,16 @@ from kilowatt.futureenergy.state import new_state
 SEAT_COUNTS = [4, 4, 4, 3, 2]
 # These divide or stretch, so they must stay above nothing. They are searched on a logarithmic scale.
 POSITIVE = {"line_pace", "engineer_pace", "contract_pace", "patience", "join_rate", "enough", "closeness", "money"}
-POSITIVE |= {"finishing_doubt", "contract_doubt"}
+POSITIVE |= {"finishing_doubt", "contract_doubt", "prior_rounds", "overtime"}
 # These are multiplied by large counts, so they move in smaller steps.
-FINE = {"plant_glut", "plenty", "line_pressure", "ending", "surplus"}
+FINE = {"plant_glut", "plenty", "line_pressure", "ending", "surplus", "plant_supply"}
+# Sparring partners, as changes to `normal`. They keep the winner from suiting only its own pace of play.
+STYLES = [
+    {},
+    {"contract_points": 0.2, "variety": 0.2, "hunger": 3.0},  # takes a contract only when it needs one
+    {"contract_points": 0.2, "line": 2.0, "connected": 1.5, "investor": 1.0},  # builds a network
+    {"contract": 8.0, "engineer": 1.5},  # empties the pile
+]
 
 
 def values_at(point, start):
@@ -39,10 +46,11 @@ def values_at(point, start):
     return values
 
 
-def play(seats, rng):
+def play(seats, seed):
     """Each seat's lead: mostly over the table's mean, which is steadier, and partly over its best rival."""
-    state = new_state(list(range(len(seats))), [module for module in (1, 2, 3) if rng.random() < 0.4])
-    future = Future(rng.getrandbits(40))
+    rng, future = random.Random(seed), Future(seed)
+    order = rng.sample(range(len(seats)), len(seats))
+    state = new_state(order, [module for module in (1, 2, 3) if rng.random() < 0.4])
     while state.to_move != OVER:
         advance(state, seats[max(state.to_move, 0)], future)
     scores = [player.score for player in state.players]
@@ -50,16 +58,17 @@ def play(seats, rng):
     return [score - fmean(scores) + (lead - fmean(margins)) / 2 for score, lead in zip(scores, margins, strict=True)]
 
 
-def judge(population, games, rng):
-    """Each member's mean lead over `games` games."""
+def judge(population, partners, games, rng):
+    """Each member's mean lead over `games` deals, half of them with sparring partners in half of the seats."""
     leads = [0.0] * len(population)
     members = list(range(len(population)))
     for _ in range(games):
         rng.shuffle(members)
-        seats = rng.choice(SEAT_COUNTS)
-        for first in range(0, len(members), seats):
-            table = members[first : first + seats]
-            for member, lead in zip(table, play([population[member] for member in table], rng), strict=True):
+        seats, deal = rng.choice(SEAT_COUNTS), rng.getrandbits(40)
+        guests = [rng.choice(partners)] * rng.choice([0, seats // 2])
+        for first in range(0, len(members), seats - len(guests)):
+            table = members[first : first + seats - len(guests)]
+            for member, lead in zip(table, play([population[each] for each in table] + guests, deal), strict=False):
                 leads[member] += lead / games
     return leads
 
@@ -75,10 +84,11 @@ def main():
     start, rng = read_weights()[options.start], random.Random(options.seed)
     settings = {"popsize": 96, "CMA_diagonal": True, "seed": options.seed, "verbose": -9}
     search = cma.CMAEvolutionStrategy([0.0] * (len(start) - 1), options.sigma, settings)
+    partners = [Weights(read_weights()["normal"] | style) for style in STYLES]
     means = []
     for generation in range(1, options.generations + 1):
         points = search.ask()
-        leads = judge([Weights(values_at(point, start)) for point in points], options.games, rng)
+        leads = judge([Weights(values_at(point, start)) for point in points], partners, options.games, rng)
         search.tell(points, [-lead for lead in leads])
         means.append(search.mean.copy())
         print(f"\rgeneration {generation}, sigma {search.sigma:.2f}", end="", file=sys.stderr)

@@ -20,7 +20,7 @@ def legal_builds(table: Table) -> list[Move]:
 
 def allows_build(table: Table, verb: i64, contract: i64, symbol: i64) -> bool:
     kind = table.tiles[table.crew].kind
-    return verb == book.BUILD and (kind == symbol or kind == LAND) and table.active.has_plant(contract, symbol)  # noqa: SIM109
+    return verb == book.BUILD and (kind == symbol or kind == LAND) and table.active.has_plant(contract, symbol)
 
 
 def build(table: Table, contract: i64, symbol: i64) -> None:

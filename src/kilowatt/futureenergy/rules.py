@@ -28,7 +28,9 @@ class FutureEnergyRules(Rules):
         Names([BOARD]).require(given.get("board", BOARD), "board")
         listed = checks.listed(given.get("modules", []), "modules")
         modules = sorted({checks.whole(module, "a module", MODULES[0], MODULES[-1]) for module in listed})
-        return new_state(checks.turn_order(given.get("order"), seats, lot), modules)
+        first = lot.below(seats, "order")
+        clockwise = [(first + turn) % seats for turn in range(seats)]
+        return new_state(checks.turn_order(given.get("order", clockwise), seats, lot), modules)
 
     def offer(self) -> Json:
         boards = [{"id": BOARD, "name": "Europe"}]

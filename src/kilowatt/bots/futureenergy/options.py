@@ -13,11 +13,13 @@ from kilowatt.core.chance import Dice
 from kilowatt.core.moves import Move
 from kilowatt.futureenergy import actions, book, cards, effects, moving, pieces, tasks
 from kilowatt.futureenergy.board import Link
+from kilowatt.futureenergy.book import second_of
 from kilowatt.futureenergy.cards import LAND, OIL, ORDERS, SYMBOL_COUNT
 from kilowatt.futureenergy.counts import bit, count, has
 from kilowatt.futureenergy.routes import Stop, onward
 from kilowatt.futureenergy.state import FutureEnergy
 
+OUTCLASSED: Final = 3.0  # no saving in tolls makes up for a line that is this much worse than the best
 RELUCTANCE: Final = 0.5  # what shifting a line or swapping tiles must gain to be worth the bother
 
 
@@ -52,7 +54,7 @@ def options_for(table: FutureEnergy, weights: Weights) -> list[Option]:
     if task == tasks.MOVE:
         return _routes(outlook)
     if task == tasks.BUILD:
-        return _plants(outlook, book.BUILD, table.tiles[table.crew].kind, 0.0)
+        return _builds(outlook)
     if task == tasks.JOIN:
         options = _plants(outlook, book.BUILD, table.symbol, _joining(outlook))
     elif task == tasks.SECOND_LINE or task == tasks.FREE_LINE or task == tasks.RELAY:
@@ -100,15 +102,18 @@ def _add_lines_for_sale(journey: Journey, base: float, options: list[Option]) ->
     surveyor = Surveyor(outlook)
     links = _links_near(outlook, surveyor.touched | journey.sites)
     worths = [surveyor.line(link) for link in links]
+    best = max(worths)
     for verb in (i64(book.LINE), i64(book.LINES)):
         if not actions.may_lay(table, verb):
             continue
         money = player.money - actions.laying_cost(verb)
-        extra = outlook.weights.second_line * max(worths) if verb == book.LINES else 0.0
+        extra = outlook.weights.second_line * best if verb == book.LINES else 0.0
         if player.lines_left == (1 if verb == book.LINE else 2):
             extra += outlook.ending()
         off_route = journey.worth(money, player.waiting)
         for link, worth in zip(links, worths):  # noqa: B905 (compiled to a plain loop)
+            if worth < best - OUTCLASSED:
+                continue
             on_route = link.ends & journey.sites == link.ends
             after = journey.worth(money, player.waiting, link.ends) if on_route else off_route
             options.append(Option(worth + extra + after - base, table.book.move(verb, link.index)))
@@ -162,6 +167,12 @@ def _plants(outlook: Outlook, verb: i64, kind: i64, extra: float) -> list[Option
                 move = outlook.table.book.move(verb, holding.contract.id, symbol)
                 options.append(Option(outlook.plant(holding, symbol) + extra, move))
     return options
+
+
+def _builds(outlook: Outlook) -> list[Option]:
+    """On land, the symbol decides who may join."""
+    plants = _plants(outlook, book.BUILD, outlook.table.tiles[outlook.table.crew].kind, 0.0)
+    return [Option(plant.worth + outlook.joiner(second_of(plant.move)), plant.move) for plant in plants]
 
 
 def _joining(outlook: Outlook) -> float:

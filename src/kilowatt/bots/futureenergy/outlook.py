@@ -8,26 +8,30 @@ from mypy_extensions import i64
 
 from kilowatt.bots.futureenergy.weights import Weights
 from kilowatt.futureenergy import actions, building, cards, effects, scoring, tasks
-from kilowatt.futureenergy.cards import JOIN_COST, LAND, OIL, ORDERS, SYMBOL_COUNT, Contract, Order, Tile
+from kilowatt.futureenergy.cards import JOIN_COST, LAND, LINES_EACH, OIL, ORDERS, SYMBOL_COUNT, Contract, Order, Tile
 from kilowatt.futureenergy.counts import bit, count, has, size, total
 from kilowatt.futureenergy.player import Holding, Player
 from kilowatt.futureenergy.table import Table
 
 MEAN_CERTIFICATE: Final = 3.5
 BIGGEST_LEAD: Final = 15.0  # a lead counts for no more than this
+MOST_RIVALS: Final = 3
 UNKNOWN: Final = -1000.0
 
 
-def rounds_left(table: Table, weights: Weights) -> float:
-    """A guess at the rounds that follow this one."""
+def rounds_left(table: Table, weights: Weights, later_turns: float) -> float:
+    """A guess at the rounds that follow this one, from the pace so far and the pace that is usual."""
     if table.ending != tasks.NOT_ENDING:
         return 0.0
     seats = float(table.seats)
-    rounds = min(float(table.pile_size) / (seats * weights.contract_pace), float(size(table.tiled)) / seats)
+    played = float(table.round) - later_turns / seats + weights.prior_rounds
+    taken = float(table.variant.pile - table.pile_size - len(table.offer)) / seats
+    pace = (taken + weights.contract_pace * weights.prior_rounds) / played
+    rounds = max(0.0, float(table.pile_size) / pace - later_turns) / seats + weights.overtime
     for player in table.players:
-        pace = weights.line_pace + weights.engineer_pace * float(player.engineers)
-        rounds = min(rounds, float(player.lines_left) / pace)
-    return rounds
+        pace = (float(LINES_EACH - player.lines_left) + weights.line_pace * weights.prior_rounds) / played
+        rounds = min(rounds, float(player.lines_left) / (pace + weights.engineer_pace * float(player.engineers)))
+    return min(rounds, float(size(table.tiled)) / seats)
 
 
 def expected_total(table: Table, player: Player) -> float:
@@ -41,8 +45,7 @@ class Outlook:
         self.table: Final = table
         self.weights: Final = weights
         self.player: Final = table.players[table.to_move]
-        turns = rounds_left(table, weights)
-        rival_turns = turns * float(table.seats - 1)
+        turns = rival_turns = 0.0
         seat: i64 = table.variant.next_seat[table.active.seat]
         while seat != table.variant.order[0]:
             if seat == table.to_move:
@@ -50,10 +53,14 @@ class Outlook:
             else:
                 rival_turns += 1.0
             seat = table.variant.next_seat[seat]
+        rounds = rounds_left(table, weights, turns + rival_turns)
+        turns += rounds
+        rival_turns += rounds * float(table.seats - 1)
         self.turns: Final = turns  # the player's own, after the one under way
         self.future: Final = turns / (turns + weights.patience)  # from 0 at the end towards 1
         self.capacity: Final = turns + rival_turns * weights.join_rate  # plants still to be built
-        self.may_join: Final = rival_turns > 0.0
+        # How good the chances of joining are before the next income, from 0 to 1
+        self.joins: Final = min(rival_turns, float(table.seats - 1)) / float(MOST_RIVALS)
         self.coin: Final = weights.money * self.future + 0.01  # money also breaks ties
         self._in_region: Final = [UNKNOWN] * len(table.board.regions)
 
@@ -62,8 +69,9 @@ class Outlook:
         weights = self.weights
         amount = float(money)
         worth = self.coin * (min(amount, weights.enough) + weights.surplus * max(0.0, amount - weights.enough))
-        if self.may_join and money >= JOIN_COST:
-            worth += weights.join_money + (weights.second_join_money if money >= 2 * JOIN_COST else 0.0)
+        if money >= JOIN_COST:
+            worth += weights.join_money * self.joins
+            worth += weights.second_join_money * self.joins * self.joins if money >= 2 * JOIN_COST else 0.0
         return worth
 
     def plant(self, holding: Holding, symbol: i64) -> float:
@@ -104,8 +112,7 @@ class Outlook:
             if count(contract.symbols, symbol):
                 choice += weights.plenty * float(count(self.table.tiles_left, symbol))
                 choice += 0.0 if count(player.waiting, symbol) else weights.variety
-        if player.plants_left - contract.size == 1:
-            choice -= weights.plant_supply
+        choice += weights.contract_size * float(contract.size) + weights.plant_supply * float(player.plants_left)
         worth = use * weights.contract_points * float(contract.points) + self.future * weights.contract
         worth += choice * self.capacity / (self.capacity + 1.0)
         return worth + (self.ending() if self.table.pile_size == 1 else 0.0)
@@ -145,7 +152,8 @@ class Outlook:
         gain = scoring.shared_points(table, ahead - just_ahead, just_ahead + 1)
         gain -= scoring.shared_points(table, ahead, level + 1) if mine else 0
         race = weights.contest * contest / float(table.seats - 1) + (0.0 if mine else weights.presence)
-        return float(gain) * (1.0 - self.future + self.future * weights.majority) + self.future * race
+        taken = float(just_ahead + level) * weights.overtaking  # what rivals lose
+        return (float(gain) + taken) * (1.0 - self.future + self.future * weights.majority) + self.future * race
 
     def tile(self, tile: Tile, site: i64) -> float:
         """The worth of taking a tile, with its effect."""
@@ -196,7 +204,7 @@ class Outlook:
         """What it means to the builder that somebody may join."""
         for other in self.table.players:
             if other is not self.player and kind != LAND and building.can_join(other, kind):
-                return self.weights.joiner
+                return self.weights.joiner + self.weights.joiner_money * self.coin
         return 0.0
 
     def ending(self) -> float:

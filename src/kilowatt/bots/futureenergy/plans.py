@@ -80,6 +80,8 @@ def describe(table: FutureEnergy, moves: list[Move]) -> tuple[str, Json]:
     if verb in (book.LINES, book.LIFT) and len(moves) == 2:
         ends = dict(zip("abcd", first.args + last.args, strict=True))
         return "lay_lines" if verb == book.LINES else "shift_line", {**ends, "cost": cost}
+    if table.task == tasks.SECOND_SWAP:
+        return "swap_tiles", {"a": table.site_name(table.chosen), "b": first.args[0]}
     if verb == book.SWAP and len(moves) == 2:
         return "swap_tiles", {"a": first.args[0], "b": last.args[0]}
     return "moves", {}

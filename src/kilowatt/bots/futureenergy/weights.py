@@ -16,6 +16,8 @@ class Weights:
         self.line_pace: Final = values["line_pace"]  # lines that a player lays in a round
         self.engineer_pace: Final = values["engineer_pace"]  # more for each engineer
         self.contract_pace: Final = values["contract_pace"]  # contracts that each player takes in a round
+        self.prior_rounds: Final = values["prior_rounds"]  # how many rounds' evidence those paces count for
+        self.overtime: Final = values["overtime"]  # rounds added to the guess
         self.patience: Final = values["patience"]  # the turns left at which the future counts half
         self.join_rate: Final = values["join_rate"]  # plants gained in each rival's turn
 
@@ -40,10 +42,12 @@ class Weights:
         self.hunger: Final = values["hunger"]  # a contract when few plants are waiting
         self.variety: Final = values["variety"]  # each symbol that the player lacks
         self.plenty: Final = values["plenty"]  # each tile on the board that a new contract can use
-        self.plant_supply: Final = values["plant_supply"]  # using up plants that leave too few for another contract
+        self.contract_size: Final = values["contract_size"]  # each symbol on it
+        self.plant_supply: Final = values["plant_supply"]  # each plant in the supply
 
         # Regions
         self.majority: Final = values["majority"]  # the points that a plant wins now
+        self.overtaking: Final = values["overtaking"]  # each rival caught or passed
         self.contest: Final = values["contest"]  # a plant where the race is close
         self.closeness: Final = values["closeness"]
         self.presence: Final = values["presence"]  # the first plant in a region
@@ -77,6 +81,7 @@ class Weights:
         self.shift: Final = values["shift"]
         self.swap: Final = values["swap"]
         self.joiner: Final = values["joiner"]  # a rival who can join
+        self.joiner_money: Final = values["joiner_money"]  # the same, for the coins it brings
         self.joining: Final = values["joining"]  # joining, beyond the plant and its price
         self.stuck: Final = values["stuck"]  # a turn without building
         self.saving: Final = values["saving"]  # ending the actions
