@@ -61,7 +61,10 @@ class KillsItsWorker(First):
 
 
 class KillsOneWorker(First):
-    """Plays as `First`, but kills its process in the third game or so, if it finds the file that `FUSE` names."""
+    """Plays as `First`, but kills its process in its third game if it finds the file that `FUSE` names.
+
+    Started by a Dask worker of a test, it kills that too.
+    """
 
     made = 0
 
@@ -75,6 +78,8 @@ class KillsOneWorker(First):
             except (KeyError, FileNotFoundError):
                 pass
             else:
+                if os.environ.get("TEST_DASK_WORKER"):
+                    os.kill(os.getppid(), signal.SIGKILL)
                 os.kill(os.getpid(), signal.SIGKILL)
         return super().choose(game)
 

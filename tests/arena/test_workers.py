@@ -14,7 +14,7 @@ import pytest
 from kilowatt.arena import run
 from tests.arena.helpers import ROOT, contents, entrant, short
 
-TOURNAMENT = short(entrant("KillsOneWorker"), entrant("GlobalDice"), "easy", games=12)
+TOURNAMENT = short(entrant("KillsOneWorker"), entrant("GlobalDice"), "easy", games=15)
 
 
 @pytest.fixture(scope="module")
@@ -58,12 +58,12 @@ def test_two_workers_give_the_results_of_one_even_if_one_is_killed(alone, fuse, 
 
 def test_a_dask_cluster_gives_the_same_even_if_a_worker_is_killed(alone, fuse, tmp_path):
     meeting = tmp_path / "scheduler.json"
-    quiet = {"stderr": subprocess.DEVNULL, "cwd": tmp_path}
+    quiet = {"stderr": subprocess.DEVNULL, "cwd": tmp_path, "env": {**os.environ, "TEST_DASK_WORKER": "1"}}
     local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0", "--scheduler-file", meeting]
     with ExitStack() as cluster:
         cluster.enter_context(started("dask", "scheduler", "--port", 0, *local, **quiet))
         for _ in range(2):
-            cluster.enter_context(started("dask", "worker", "--no-nanny", "--nthreads", 2, *local, **quiet))
+            cluster.enter_context(started("dask", "worker", "--no-nanny", "--nthreads", 1, *local, **quiet))
         wait_for(lambda: meeting.exists() and meeting.read_text().rstrip().endswith("}"))
         address = json.loads(meeting.read_text())["address"]
         summary = run(TOURNAMENT, cluster=address, out=tmp_path / "out").summary()

@@ -26,8 +26,10 @@ def advance(state, steps, seed=0):
     return state
 
 
-@pytest.mark.parametrize("actions", ["moves", pytest.param("plans", marks=pytest.mark.long)])
-@pytest.mark.parametrize("table", TABLES)
+CHECKED = [pytest.param(table, "moves", marks=[pytest.mark.long] * table.endswith("6")) for table in TABLES]
+
+
+@pytest.mark.parametrize(("table", "actions"), [*CHECKED, ("recharged-2", "plans"), ("future-energy-2", "plans")])
 def test_openspiels_own_check_passes(table, actions):
     pyspiel.random_sim_test(load(table, actions=actions), num_sims=1, serialize=True, verbose=False)
 

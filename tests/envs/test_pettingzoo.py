@@ -113,7 +113,7 @@ def test_bad_options_say_what_is_allowed(options, message):
         env(**options)
 
 
-@pytest.mark.parametrize(("game", "place"), [("classic", "Essen"), ("future-energy", "Basel")])
+@pytest.mark.parametrize(("game", "place"), [("classic", "Essen"), ("future-energy", "Lyon")])
 def test_rendering_as_text_and_as_a_picture(game, place, capsys):
     regions = ["west", "north-west", "east", "north-east"] if game == "classic" else None
     shown = {}

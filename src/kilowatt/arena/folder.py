@@ -10,8 +10,8 @@ from itertools import islice
 from pathlib import Path
 
 from kilowatt.arena.match import COLUMNS, Row, final_figures
+from kilowatt.arena.processes import Outcome
 from kilowatt.arena.tournament import Tournament
-from kilowatt.arena.workers import Outcome
 from kilowatt.core.files import read_json, write_atomically
 
 FORMAT = 1

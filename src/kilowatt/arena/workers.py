@@ -1,128 +1,62 @@
 """Handing games to this process, local processes or a Dask cluster, all behind `concurrent.futures`."""
 
 import logging
-import multiprocessing
-import os
-import signal
+import secrets
 import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager, redirect_stdout
-from multiprocessing.connection import Connection
-from typing import Any, NamedTuple
+from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any
 
-from kilowatt.arena.match import Row, play_game
+from kilowatt.arena.processes import TRIES, Batch, Job, Outcome, Processes, play_here
 from kilowatt.arena.tournament import Tournament
 from kilowatt.core.checks import whole
 from kilowatt.core.spelling import quote
-from kilowatt.records import dumps, to_record
-
-Outcome = tuple[list[Row], str]  # a game's rows and, if wanted, its record
 
 MOST_JOBS = 1024
 _BATCH_SECONDS = 0.2  # long enough to hide the cost of a message, short enough for the progress bar
-_LARGEST_BATCH = 16
+_LARGEST_BATCH = 32
 _BATCHES_AHEAD = 4  # for each worker. This bounds the memory, since results are taken in order
-_TRIES_ALONE = 5
 _CONNECT_SECONDS = 10
-
-# A Dask worker has threads. They would gain nothing, and would share the global generators and experts' seconds.
-_ONE_AT_A_TIME = threading.Lock()
-
-
-class Batch(NamedTuple):
-    outcomes: list[Outcome]
-    seconds: float
-
-
-def play_batch(tournament: Tournament, numbers: range, records: bool) -> Batch:
-    """What a worker does. What a bot prints goes to standard error, away from the results."""
-    outcomes = []
-    with _ONE_AT_A_TIME, redirect_stdout(sys.stderr):
-        start = time.perf_counter()
-        for number in numbers:
-            rows, game = play_game(tournament, number)
-            wanted = records or any(row["forfeit"] for row in rows)
-            outcomes.append((rows, dumps(to_record(game)) if wanted else ""))
-        return Batch(outcomes, time.perf_counter() - start)
+_RECOUNT_SECONDS = 5
 
 
 class Crew:
     """This process as the only worker, where a debugger or a profiler can follow a bot."""
 
-    losses: tuple[type[BaseException], ...] = ()  # what a batch raises when its worker has died
+    losses: tuple[type[BaseException], ...] = ()  # what a batch raises when it has to be sent again
 
-    def submit(self, tournament: Tournament, numbers: range, records: bool) -> Future[Batch]:
+    def submit(self, job: Job) -> Future[Batch]:
         future: Future[Batch] = Future()
-        future.set_result(play_batch(tournament, numbers, records))
+        future.set_result(play_here(job))
         return future
 
     def room(self) -> int:
         """How many batches to keep under way."""
         return 1
 
-    def recover(self) -> None:
-        """Get ready to work again after a loss."""
-
     def close(self) -> None:
         """Stop all work at once."""
 
 
-class _Processes(Crew):
-    losses = (BrokenExecutor,)
-
+class _Local(Crew):
     def __init__(self, jobs: int) -> None:
         self._jobs = jobs
-        self._start()
+        self._threads = ThreadPoolExecutor(jobs)
+        self._processes = Processes()
 
-    def _start(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._their_end, self._lifeline = context.Pipe(duplex=False)
-        self._pool = ProcessPoolExecutor(self._jobs, context, _follow, (self._their_end,))
-
-    def submit(self, tournament: Tournament, numbers: range, records: bool) -> Future[Batch]:
-        with _interrupts_held():  # a worker started here inherits that, so Ctrl-C reaches only this process
-            return self._pool.submit(play_batch, tournament, numbers, records)
+    def submit(self, job: Job) -> Future[Batch]:
+        return self._threads.submit(self._processes.play, job)
 
     def room(self) -> int:
         return self._jobs * _BATCHES_AHEAD
 
-    def recover(self) -> None:
-        self.close()
-        self._start()
-
     def close(self) -> None:
-        self._lifeline.close()
-        self._pool.shutdown()
-        self._their_end.close()
-
-
-def _follow(lifeline: Connection) -> None:
-    """Make a worker end as soon as the arena lets go of the line, or is killed."""
-
-    def wait() -> None:
-        try:
-            lifeline.poll(None)
-        finally:
-            os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=wait, daemon=True).start()
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+        self._processes.close()
+        self._threads.shutdown(cancel_futures=True)
 
 
 class _Cluster(Crew):
@@ -139,58 +73,75 @@ class _Cluster(Crew):
             self._client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, RuntimeError) as error:
             raise ConnectionError(f"no Dask scheduler answers at {quote(address)}: {error}") from error
-        self._pool: Executor = self._client.get_executor(pure=False)
-        self._workers, self._counted = 0, -float("inf")
+        self._executor: Executor = self._client.get_executor(pure=False)
+        self._run = secrets.token_hex()
+        self._threads, self._counted = 0, -float("inf")
         if not self._client.nthreads():
             print(f"Waiting for a worker to join: dask worker {self._client.scheduler.address}", file=sys.stderr)
 
-    def submit(self, tournament: Tournament, numbers: range, records: bool) -> Future[Batch]:
-        self.recover()
-        return self._pool.submit(play_batch, tournament, numbers, records)
+    def submit(self, job: Job) -> Future[Batch]:
+        return self._executor.submit(_play_on_cluster, self._run, job)
 
     def room(self) -> int:
-        self.recover()
-        if time.monotonic() - self._counted > 5:  # workers may come and go
-            self._workers, self._counted = len(self._client.nthreads()), time.monotonic()
-        return max(self._workers, 1) * _BATCHES_AHEAD
-
-    def recover(self) -> None:
         if self._client.status != "running":
             raise ConnectionError(f"lost the Dask scheduler at {quote(self._address)}")
+        if time.monotonic() - self._counted > _RECOUNT_SECONDS:  # workers may come and go
+            self._threads, self._counted = sum(self._client.nthreads().values()), time.monotonic()
+        return max(self._threads, 1) * _BATCHES_AHEAD
 
     def close(self) -> None:
+        if self._client.status == "running":
+            with suppress(OSError):
+                self._client.run(_end_on_cluster, self._run, on_error="ignore")
         self._client.close()
+
+
+_RUNS: dict[str, Processes] = {}  # inside a Dask worker
+_RUNS_LOCK = threading.Lock()
+
+
+def _processes_of(run: str) -> Processes:
+    with _RUNS_LOCK:
+        if run not in _RUNS:
+            for older in _RUNS.values():  # their arenas may have been killed
+                older.end_idle()
+            _RUNS[run] = Processes()
+        return _RUNS[run]
+
+
+def _play_on_cluster(run: str, job: Job) -> Batch:
+    return _processes_of(run).play(job)
+
+
+def _end_on_cluster(run: str) -> None:
+    _processes_of(run).close()
 
 
 def crew(jobs: int, cluster: str | None) -> Crew:
     if cluster is not None:
         return _Cluster(cluster)
-    return Crew() if whole(jobs, "the number of jobs", 1, MOST_JOBS) == 1 else _Processes(jobs)
+    return Crew() if whole(jobs, "the number of jobs", 1, MOST_JOBS) == 1 else _Local(jobs)
 
 
 def play_all(workers: Crew, tournament: Tournament, first: int, records: bool) -> Iterator[Outcome]:
-    """The outcomes of the games from `first` on, in their order. Games lost with a worker are played again."""
-    under_way: deque[Future[Batch]] = deque()
-    done = sent = first
-    size = 1
-    losses = 0  # since the last game that was finished
-    while done < tournament.games:
-        try:
-            # After a loss the next game goes alone, to learn whether it is the game that kills its worker.
-            while sent < tournament.games and len(under_way) < (1 if losses else workers.room()):
-                numbers = range(sent, min(sent + size, tournament.games))
-                under_way.append(workers.submit(tournament, numbers, records))
-                sent = numbers.stop
-            batch = under_way.popleft().result()
-        except workers.losses as error:
-            losses += 1
-            if losses > _TRIES_ALONE:
-                raise ChildProcessError(f"game {done} killed its worker {_TRIES_ALONE} times in a row") from error
-            workers.recover()
-            under_way.clear()
-            sent, size = done, 1
-            continue
-        losses = 0
-        done += len(batch.outcomes)
+    """The outcomes of the games from `first` on, in their order."""
+    under_way: deque[tuple[Job, Future[Batch]]] = deque()
+    sent, size = first, 1
+    while under_way or sent < tournament.games:
+        while sent < tournament.games and len(under_way) < workers.room():
+            job = Job(tournament, range(sent, min(sent + size, tournament.games)), records)
+            under_way.append((job, workers.submit(job)))
+            sent = job.numbers.stop
+        batch = _result(workers, *under_way.popleft())
         size = max(1, min(_LARGEST_BATCH, int(_BATCH_SECONDS * len(batch.outcomes) / max(batch.seconds, 1e-6))))
         yield from batch.outcomes
+
+
+def _result(workers: Crew, job: Job, future: Future[Batch]) -> Batch:
+    for _ in range(TRIES):
+        try:
+            return future.result()
+        except workers.losses:
+            workers.room()  # it raises if nobody is left to ask
+            future = workers.submit(job)
+    raise ChildProcessError(f"the cluster lost game {job.numbers[0]} {TRIES} times in a row")

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
+import kilowatt
 from kilowatt.core.files import read_json, write_atomically
 from kilowatt.core.spelling import number, quote
 
@@ -65,7 +66,9 @@ def game_options(
 def budget(seconds: float | None, playouts: int | None) -> dict[str, Any]:
     if seconds is not None and playouts is not None:
         raise ValueError("give expert --seconds or --playouts, not both")
-    return {key: value for key, value in (("seconds", seconds), ("playouts", playouts)) if value is not None}
+    given: dict[str, Any] = {"seconds": seconds, "playouts": playouts}
+    kilowatt.bot("expert", **given)  # it checks the figures
+    return {key: value for key, value in given.items() if value is not None}
 
 
 def seat_list(seats: str | None, players: int | None, first: str) -> list[str]:
