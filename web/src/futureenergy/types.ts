@@ -146,7 +146,6 @@ export interface Sheet {
   land: number;
   empty_symbols: number;
   co2: number | null;
-  certificates: number;
   regions: number;
   network: number;
   network_plants: number;
@@ -170,10 +169,10 @@ export interface Aids {
   destinations: Destination[];
   steps: Step[];
   finishes: string[];
-  slips: Record<string, { code: "strands_crew" | "ends_game_behind" | "spare_tile"; points?: number }>;
+  slips: Record<string, { code: "strands_crew" | "ends_game_behind" | "spare_tile" }>;
   /** The points that a line would add to the network, for each link where it adds any. */
   line_gains: Record<string, number>;
-  order_needs: Record<string, { lacks: Kind[] }>;
+  order_needs: Record<string, { lacks: Kind[]; jokers: number }>;
   join: { site: string; symbol: Kind; cost: number; builder: Seat; joker: boolean } | null;
   regions: { id: string; plants: number[]; points: number[] }[];
   networks: Network[];

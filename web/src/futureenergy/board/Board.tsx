@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { BoardMap, linkKey, placesByName } from "../../map";
 import { endsOf } from "../moves";
 import type { Spotlight } from "../panels/Scores";
-import { t } from "../text";
+import { regionName, t } from "../text";
 import type { TurnProps } from "../turn/controls";
 import { linkVerb, openLinks, pickLink, pickSite } from "../turn/gestures";
 import type { Destination, Step } from "../types";
@@ -67,9 +67,18 @@ export function Board({ table, draft, pointed, onPoint, spotlight }: Props) {
       reveal={focus.length > 0 ? focus : [view.crew]}
       highlightRegion={spotlight && "region" in spotlight ? spotlight.region : null}
     >
-      {route.length === 0 && journey && (
-        <Route atlas={atlas} route={journey.route} colour={colourOf(journey.seat)} past />
+      {atlas.regions.map(
+        ({ id, label }) =>
+          label && (
+            <text key={id} class="fe-region" x={label.x + label.width / 2} y={label.y + label.height - 3}>
+              {regionName(id)}
+            </text>
+          ),
       )}
+      {route.length === 0 && journey && (
+        <Route atlas={atlas} route={journey.route} class="fe-past" colour={colourOf(journey.seat)} />
+      )}
+      <Route atlas={atlas} route={route} class="fe-band" />
       <Lines
         table={table}
         open={open}
@@ -79,7 +88,7 @@ export function Board({ table, draft, pointed, onPoint, spotlight }: Props) {
         network={spotlight && "network" in spotlight ? table.aids.networks[spotlight.network]?.links : undefined}
         colour={own}
       />
-      <Route atlas={atlas} route={route} colour={own} />
+      <Route atlas={atlas} route={route} class="fe-current" />
       {atlas.places.map((place) => (
         <Site
           key={place.name}

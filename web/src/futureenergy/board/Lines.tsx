@@ -87,23 +87,18 @@ function Line({ link, colour, side, class: extra }: { link: Link; colour: string
 
 interface RouteProps {
   atlas: Atlas;
+  /** Consecutive sites. */
   route: string[];
-  colour: string;
-  /** The crew has already gone this way. */
-  past?: boolean;
+  class: string;
+  colour?: string;
 }
 
-export function Route({ atlas, route, colour, past }: RouteProps) {
+export function Route({ atlas, route, class: style, colour }: RouteProps) {
   return (
-    <g class={classes("fe-route", past && "fe-past")} data-colour={colour}>
+    <g class={classes("fe-route", style)} data-colour={colour}>
       {route.slice(1).map((to, index) => {
         const link = atlas.links.find(({ ends }) => ends.includes(to) && ends.includes(route[index] ?? ""));
-        return (
-          <g key={to} class={classes(link?.ends[0] === to && "fe-backwards")}>
-            <path class="fe-route-band" d={link?.path} />
-            {!past && <path class="fe-route-current" d={link?.path} />}
-          </g>
-        );
+        return <path key={to} class={classes(link?.ends[0] === to && "fe-backwards")} d={link?.path} />;
       })}
     </g>
   );

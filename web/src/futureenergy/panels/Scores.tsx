@@ -3,124 +3,159 @@
 import type { ComponentChildren } from "preact";
 import { regionColour } from "../../map";
 import { Mark, PlayerName } from "../../ui";
+import { Sign } from "../art/signs";
 import { regionName, t } from "../text";
 import type { Sheet, Table } from "../types";
 
 /** What the mouse is over in the sheet, to be shown on the map. */
 export type Spotlight = { region: string } | { network: number } | null;
 
-interface Props {
+interface Line {
+  title: ComponentChildren;
+  cell(seat: number): ComponentChildren;
+  spotlight?(seat: number): Spotlight;
+}
+
+function Swatch({ table, region }: { table: Table; region: string }) {
+  const tint = table.atlas.regions.find(({ id }) => id === region)?.tint ?? 0;
+  return <i class="fe-swatch" style={{ background: regionColour(tint) }} />;
+}
+
+/** Points, after a picture of what earns them. */
+function Earned({ by, points = 0, children }: { by: string; points?: number; children: ComponentChildren }) {
+  const label = `${by}: ${t("points", { n: points })}`;
+  return (
+    <span class="fe-earned" role="img" aria-label={label} title={label}>
+      <small>{children}</small>
+      <span>{points}</span>
+    </span>
+  );
+}
+
+function regionLines(table: Table): Line[] {
+  return table.aids.regions.map(({ id, plants, points }) => ({
+    title: (
+      <>
+        <Swatch table={table} region={id} /> {regionName(id)}
+      </>
+    ),
+    cell: (seat) =>
+      plants[seat] ? (
+        <Earned by={t("sheet.plants", { n: plants[seat] })} points={points[seat]}>
+          {plants[seat]}
+          <Sign name="plant" />
+        </Earned>
+      ) : (
+        0
+      ),
+    spotlight: () => ({ region: id }),
+  }));
+}
+
+function networkLine(table: Table): Line {
+  const cell = (seat: number) => {
+    const { regions = [], points } = table.aids.networks[seat] ?? {};
+    return (
+      <Earned by={t("sheet.regions", { n: regions.length })} points={points}>
+        {regions.map((region) => (
+          <Swatch key={region} table={table} region={region} />
+        ))}
+      </Earned>
+    );
+  };
+  return { title: t("sheet.network"), cell, spotlight: (seat) => ({ network: seat }) };
+}
+
+/** The body of the sheet and its foot. Unless it is `detailed`, all that has been scored already is one line. */
+function linesOf(table: Table, detailed: boolean): [Line[], Line[]] {
+  const { view, aids, components } = table;
+  const part = (name: Exclude<keyof Sheet, "regions">, module?: number): Line[] =>
+    module && !components.modules.includes(module)
+      ? []
+      : [{ title: t(`sheet.${name}`), cell: (seat) => aids.sheet[seat]?.[name] }];
+  // At a shared screen the aids know the certificates of the seat to move, which the view may keep face down.
+  const secret = (seat: number) => view.players[seat]?.co2.includes(null);
+  const total = (seat: number) => {
+    const { total = 0, co2 } = aids.sheet[seat] ?? {};
+    return secret(seat) ? `${total - (co2 ?? 0)}+?` : total;
+  };
+  const scored: Line[] = detailed
+    ? [...part("contracts"), ...part("orders", 2), ...part("land", 3)]
+    : [{ title: t("sheet.so_far"), cell: (seat) => view.players[seat]?.score }];
+  const body: Line[] = [
+    ...scored,
+    ...part("empty_symbols"),
+    ...regionLines(table),
+    networkLine(table),
+    ...part("network_plants", 1),
+    { title: t("sheet.co2"), cell: (seat) => (secret(seat) ? "?" : aids.sheet[seat]?.co2) },
+  ];
+  const money: Line = { title: t("sheet.money"), cell: (seat) => view.players[seat]?.money };
+  return [body, [{ title: t("sheet.total"), cell: total }, ...(aids.tie_break ? [money] : [])]];
+}
+
+interface SheetProps {
   table: Table;
+  seats: number[];
+  detailed: boolean;
+  heading(seat: number): ComponentChildren;
   onSpotlight?(spotlight: Spotlight): void;
 }
 
-export function ScoreNow({ table, onSpotlight }: Props) {
-  return (
-    <table class="sheet fe-sheet" data-test="score-now">
-      <thead>
-        <tr>
-          <th scope="col" class="caption">
-            {t(table.view.result ? "sheet.final" : "sheet.now")}
-          </th>
-          {table.view.order.map((seat) => (
-            <th key={seat} scope="col">
-              <Mark colour={table.seats[seat]?.colour ?? ""} label={table.seats[seat]?.name} />
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <Rows table={table} seats={table.view.order} onSpotlight={onSpotlight} />
-    </table>
-  );
-}
-
-export function Standings({ table }: Props) {
-  const { view, aids } = table;
-  const place = (seat: number) => view.result?.places[seat] ?? 0;
-  const seats = view.order.toSorted((a, b) => place(a) - place(b));
-  return (
-    <>
-      <table class="sheet fe-sheet fe-final" data-test="score-sheet">
-        <thead>
-          <tr>
-            <th scope="col" class="caption">
-              {t("sheet.final")}
-            </th>
-            {seats.map((seat) => (
-              <th key={seat} scope="col">
-                <span class="fe-place">{t("sheet.place", { n: place(seat) })}</span>
-                <PlayerName player={table.seats[seat]} />
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <Rows table={table} seats={seats} />
-      </table>
-      {aids.tie_break && <p class="note">{t(`sheet.tie_${aids.tie_break}`)}</p>}
-    </>
-  );
-}
-
-function Rows({ table, seats, onSpotlight }: Props & { seats: number[] }) {
-  const { view, aids, components, atlas } = table;
-  const has = (module: number) => components.modules.includes(module);
-  const plain = (part: keyof Sheet) => (seat: number) => aids.sheet[seat]?.[part] ?? "?";
-  const row = (
-    title: ComponentChildren,
-    cell: (seat: number) => ComponentChildren,
-    spot?: (seat: number) => Spotlight,
-  ) => (
-    <tr onPointerLeave={() => onSpotlight?.(null)}>
+function ScoreSheet({ table, seats, detailed, heading, onSpotlight }: SheetProps) {
+  const [body, foot] = linesOf(table, detailed);
+  const row = ({ title, cell, spotlight }: Line, index: number) => (
+    <tr key={index} onPointerLeave={() => onSpotlight?.(null)}>
       <th scope="row">{title}</th>
       {seats.map((seat) => (
-        <td key={seat} onPointerEnter={() => onSpotlight?.(spot?.(seat) ?? null)}>
+        <td key={seat} onPointerEnter={() => onSpotlight?.(spotlight?.(seat) ?? null)}>
           {cell(seat)}
         </td>
       ))}
     </tr>
   );
-  const regions = aids.regions.map(({ id, plants, points }) => {
-    const tint = atlas.regions.find((region) => region.id === id)?.tint ?? 0;
-    const title = (
-      <>
-        <i class="fe-swatch" style={{ background: regionColour(tint) }} /> {regionName(id)}
-      </>
-    );
-    const cell = (seat: number) => <Earned count={plants[seat]} unit="plants" points={points[seat]} />;
-    return row(title, cell, () => ({ region: id }));
-  });
-  const network = (seat: number) => {
-    const { regions, points } = aids.networks[seat] ?? {};
-    return <Earned count={regions?.length} unit="regions" points={points} />;
-  };
-  const hidden = (seat: number) => (aids.sheet[seat]?.co2 === null ? "+?" : "");
   return (
-    <>
-      <tbody>
-        {regions}
-        {row(t("sheet.network"), network, (seat) => ({ network: seat }))}
-        {has(1) && row(t("sheet.network_plants"), plain("network_plants"))}
-        {row(t("sheet.contracts"), plain("contracts"))}
-        {row(t("sheet.empty_symbols"), plain("empty_symbols"))}
-        {has(2) && row(t("sheet.orders"), plain("orders"))}
-        {has(3) && row(t("sheet.land"), plain("land"))}
-        {row(t("sheet.co2"), plain("co2"))}
-      </tbody>
-      <tfoot>
-        {row(t("sheet.total"), (seat) => `${plain("total")(seat)}${hidden(seat)}`)}
-        {aids.tie_break && row(t("sheet.money"), (seat) => view.players[seat]?.money)}
-      </tfoot>
-    </>
+    <table class={detailed ? "sheet fe-sheet fe-final" : "sheet fe-sheet fe-now"}>
+      <thead>
+        <tr>
+          <th scope="col" class="caption">
+            {t(detailed ? "measure.score" : "sheet.now")}
+          </th>
+          {seats.map((seat) => (
+            <th key={seat} scope="col">
+              {heading(seat)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      {detailed && <tbody class="fe-sum">{foot.map(row)}</tbody>}
+      <tbody>{body.map(row)}</tbody>
+      {!detailed && <tfoot class="fe-sum">{foot.map(row)}</tfoot>}
+    </table>
   );
 }
 
-/** Points, after the number of plants or regions that earn them. */
-function Earned({ count = 0, unit, points = 0 }: { count?: number; unit: "plants" | "regions"; points?: number }) {
-  if (count === 0) return <span class="soft">0</span>;
-  const label = `${t(`sheet.${unit}`, { n: count })}: ${t("points", { n: points })}`;
+export function ScoreNow({ table, onSpotlight }: Pick<SheetProps, "table" | "onSpotlight">) {
+  if (table.view.result) return <Standings table={table} />;
+  const mark = (seat: number) => <Mark colour={table.seats[seat]?.colour ?? ""} label={table.seats[seat]?.name} />;
   return (
-    <span role="img" aria-label={label} title={label}>
-      <small class="soft">{count}×</small> {points}
-    </span>
+    <ScoreSheet table={table} seats={table.view.order} detailed={false} heading={mark} onSpotlight={onSpotlight} />
+  );
+}
+
+export function Standings({ table }: { table: Table }) {
+  const { view, aids } = table;
+  const place = (seat: number) => view.result?.places[seat] ?? 0;
+  const heading = (seat: number) => (
+    <>
+      <span class="fe-place">{t("sheet.place", { n: place(seat) })}</span>
+      <PlayerName player={table.seats[seat]} />
+    </>
+  );
+  return (
+    <>
+      <ScoreSheet table={table} seats={view.order.toSorted((a, b) => place(a) - place(b))} detailed heading={heading} />
+      {aids.tie_break && <p class="note">{t(`sheet.tie_${aids.tie_break}`)}</p>}
+    </>
   );
 }

@@ -12,13 +12,18 @@ export function Actions({ table, draft }: TurnProps) {
   const verb = verbOf(first);
   const warnings = slips(table, draft);
   const nothing = table.legal_moves.length === 1 && table.aids.can_pass;
+  const jokers = table.aids.order_needs[targetOf(first)]?.jokers ?? 0;
   const price = table.aids.prices[first] ?? table.aids.prices[verb] ?? 0;
   return (
     <>
       {nothing && <p>{t("actions.nothing")}</p>}
       {table.aids.must_take_contract && !first && <p>{t("actions.must_contract")}</p>}
       {verb === "contract" && <ContractStrip id={targetOf(first)} components={table.components} />}
-      {verb === "order" && <p>{orderText(targetOf(first), table.components)}</p>}
+      {verb === "order" && (
+        <p>
+          {orderText(targetOf(first), table.components)} {jokers > 0 && t("order.jokers", { n: jokers })}
+        </p>
+      )}
       {!nothing && !table.aids.must_take_contract && verb !== "contract" && verb !== "order" && (
         <LineActions table={table} draft={draft} />
       )}

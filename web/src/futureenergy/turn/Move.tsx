@@ -91,19 +91,28 @@ function Arrival({ table, draft }: TurnProps) {
   const tile = table.view.tiles[site] ?? "";
   const kind = table.components.tiles[tile]?.kind;
   const spare = table.aids.destinations.some((way) => way.site === site && way.spare);
+  const avoidable = table.aids.destinations.some((way) => !way.spare);
+  const keptForOrders = table.view.orders.length > 0;
+  const warnings = spare && avoidable && !keptForOrders ? [t("slip.spare_tile")] : [];
   const travels = draft.choices.length > 0;
   return (
     <>
       {travels && <Route table={table} draft={draft} />}
-      {spare ? (
-        <Warning>{t("slip.spare_tile")}</Warning>
+      {warnings.length > 0 ? (
+        <Warning>{warnings}</Warning>
       ) : (
         <p class="fe-explained">
           {kind && <Tile face={kind} />}
-          <span>{tileText(tile, table.components)}</span>
+          <span>{spare ? t("slip.spare_tile") : tileText(tile, table.components)}</span>
         </p>
       )}
-      <PlantChoice key={site} table={table} draft={draft} before={travels && <Back table={table} draft={draft} />}>
+      <PlantChoice
+        key={site}
+        table={table}
+        draft={draft}
+        warnings={warnings}
+        before={travels && <Back table={table} draft={draft} />}
+      >
         {t("do.build", { site })} {travels && <Coin n={totalFare(draft, table.seats.length).cost} />}
       </PlantChoice>
     </>

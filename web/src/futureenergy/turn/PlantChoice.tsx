@@ -8,6 +8,7 @@ import type { Kind } from "../types";
 import { Buttons, Confirm, isHinted, type TurnProps } from "./controls";
 
 interface Props extends TurnProps {
+  warnings?: string[];
   /** The way out: back, or pass. */
   before: ComponentChildren;
   /** The words on the button that confirms. */
@@ -15,7 +16,7 @@ interface Props extends TurnProps {
 }
 
 /** Which plant leaves which contract: for building, joining and clearing. One that finishes a contract is proposed. */
-export function PlantChoice({ table, draft, before, children }: Props) {
+export function PlantChoice({ table, draft, warnings, before, children }: Props) {
   const { view, aids, legal_moves } = draft.after;
   const [picked, pick] = useState("");
   const options = withVerb(legal_moves, "build", "clear");
@@ -43,7 +44,7 @@ export function PlantChoice({ table, draft, before, children }: Props) {
       </fieldset>
       <Buttons>
         {before}
-        <Confirm table={table} draft={draft} moves={[...draft.moves, chosen]}>
+        <Confirm table={table} draft={draft} moves={[...draft.moves, chosen]} warnings={warnings}>
           {children}
         </Confirm>
       </Buttons>

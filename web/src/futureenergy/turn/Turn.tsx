@@ -1,5 +1,7 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { PlayerName } from "../../ui";
 import { Coin } from "../art/signs";
+import { verbOf } from "../moves";
 import { seatName, t } from "../text";
 import type { Table } from "../types";
 import { Actions } from "./Actions";
@@ -17,8 +19,21 @@ export function Turn({ table, draft, onPoint }: Props) {
   const { view, seat } = table;
   const me = seat === null ? undefined : view.players[seat];
   const left = table.myTurn && view.task === "action" ? view.turn?.actions_left : undefined;
+  const panel = useRef<HTMLDivElement>(null);
+  const [first = ""] = draft.moves;
+  // The cards lie below the controls, perhaps out of their sight: once one is picked, go to the button that takes it.
+  useLayoutEffect(() => {
+    if (!["contract", "order"].includes(verbOf(first))) return;
+    panel.current?.scrollIntoView({ block: "nearest" });
+    panel.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+  }, [first]);
   return (
-    <div class="fe-turn" data-task={table.myTurn ? view.task : "wait"} data-waiting={draft.waiting || undefined}>
+    <div
+      ref={panel}
+      class="fe-turn"
+      data-task={table.myTurn ? view.task : "wait"}
+      data-waiting={draft.waiting || undefined}
+    >
       <div class="fe-heading">
         <h2 class="grow">
           {t(`phase.${view.phase}`)}
