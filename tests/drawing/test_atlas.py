@@ -72,6 +72,15 @@ def test_only_the_regions_in_play_are_drawn_and_they_keep_their_tints():
     assert {end for link in layout["links"] for end in link["ends"]} == {place["name"] for place in layout["places"]}
 
 
+def test_a_country_whose_cities_are_all_out_of_play_is_not_tinted():
+    board = kilowatt.new_game("classic", board="benelux").components()["board"]
+    layout = atlas(bare(board, ["north-netherlands", "west-netherlands", "south-netherlands"]))
+    at = {place["name"]: place for place in layout["places"]}
+    belgium = at["Breda"]["x"], at["Maastricht"]["y"]
+    assert lies_in(layout["land"], belgium)
+    assert not lies_in(layout["home"], belgium)
+
+
 def test_land_lies_on_both_sides_of_the_date_line():
     chukotka_and_alaska = [(67, 172), (66, 177), (67, -178), (65.3, -163), (67, -157), (64, -156)]
     layout = atlas(bare(made_up(chukotka_and_alaska, regions=3)))

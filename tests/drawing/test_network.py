@@ -36,9 +36,10 @@ def faults(network):
     return found
 
 
+@pytest.mark.parametrize("seat_counts", [(6,), pytest.param((2, 3, 4), marks=pytest.mark.long)], ids=str)
 @pytest.mark.parametrize(("game", "board"), POWER_GRID_BOARDS)
-def test_every_playable_set_of_regions_is_laid_out_without_a_fault(game, board):
-    options = [{"board": board, "players": seats} for seats in range(2, 7)]
+def test_every_playable_set_of_regions_is_laid_out_without_a_fault(game, board, seat_counts):
+    options = [{"board": board, "players": seats} for seats in seat_counts]
     choices = sorted({tuple(choice) for option in options for choice in GAMES[game].region_choices(option)})
     found = {choice: faults(network_of(game, board, choice)) for choice in choices}
     assert choices

@@ -1,7 +1,6 @@
 """Everything under a network: the land, the regions with room for their names, and a compass rose."""
 
 from collections.abc import Iterator
-from itertools import islice
 from math import dist
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from kilowatt.drawing.seeds import Mask, Seed, of_places, overseas, wilderness
 from kilowatt.drawing.warp import Warp
 from kilowatt.drawing.world import Cutter, Land, land_around
 
-BLEED = 520  # the land goes on this far beyond the frame, for screens of another shape
+BLEED = 720  # the land goes on this far beyond the frame, for screens of another shape
 DETAIL = 0.45  # how far a coast may stray, in units
 MOST_POINTS = 9000  # of all coasts and borders together
 CLOSEST_VIEW = 5000  # units for a degree. Any closer and the outlines show nothing
@@ -71,9 +70,11 @@ def real_land(network: Network, page: Box, window: Box) -> Land | None:
     projection = network.projection
     if projection is None or max(projection.across, projection.down) > CLOSEST_VIEW:
         return None
+    in_play = [network.spots[card.place.name] for card in network.cards]
+    idle = [spot for spot in network.spots.values() if spot not in in_play]
     detail = DETAIL
     while True:
-        land = land_around(list(network.spots.values()), Cutter(projection, page, window, detail))
+        land = land_around(in_play, idle, Cutter(projection, page, window, detail))
         points = sum(len(ring) for rings in land or () for ring in rings)
         if points <= MOST_POINTS:
             return land
@@ -90,11 +91,10 @@ class Survey:
     def label_for(self, region: str) -> Json | None:
         """The free spot nearest to the region's middle, on land if there is one."""
         own = Box.holding(seed.point for seed in self.seeds if seed.region == region)
-        spots = sorted(self.grid(own.grown(40), self.frame.grown(-40), 10), key=lambda spot: dist(spot, own.centre))
-        boxes = (Box.around(spot, *REGION_LABEL) for spot in spots)
-        free = (box for box in boxes if self.router.is_empty(box) and self.lies_in(box, region))
-        choices = list(islice(free, 12))
-        label = next((box for box in choices if self.is_home(box.centre)), choices[0] if choices else None)
+        spots = self.grid(own.grown(40), self.frame.grown(-40), 10)
+        ranked = sorted(spots, key=lambda spot: (not self.is_home(spot), dist(spot, own.centre)))
+        boxes = (Box.around(spot, *REGION_LABEL) for spot in ranked)
+        label = next((box for box in boxes if self.router.is_empty(box) and self.lies_in(box, region)), None)
         if label is None:
             return None
         self.router.occupy(label)

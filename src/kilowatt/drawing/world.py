@@ -95,18 +95,20 @@ class Cutter:
         return simplify([*kept, (x, y)], self.detail)
 
 
-def land_around(spots: Sequence[Point], cutter: Cutter) -> Land | None:
-    """The countries that hold the spots or lie between them are home. None if most spots are at sea."""
+def land_around(spots: Sequence[Point], idle: Sequence[Point], cutter: Cutter) -> Land | None:
+    """Home are the countries that hold the spots, and those between them that hold no idle one.
+
+    None if most of the spots are at sea.
+    """
     countries = [rings for rings in map(cutter.rings, world().countries) if rings]
     rings = [(index, ring, Box.holding(ring).grown(SHORE)) for index, own in enumerate(countries) for ring in own]
-    in_sight = [spot for spot in spots if cutter.window.holds(spot)]
-    hosts = [host for host in (host_of(spot, rings) for spot in in_sight) if host is not None]
-    if len(hosts) < len(in_sight) * 0.6:
+    hosts = [host for host in (host_of(spot, rings) for spot in spots) if host is not None]
+    if len(hosts) < len(spots) * 0.6:
         return None
     home = set(hosts)
     if len(home) > 1:
-        fence = hull(spots)
-        home |= {index for index, own in enumerate(countries) if share_within(own, fence) > 0.6}
+        fence, left_out = hull(spots), {host_of(spot, rings) for spot in idle}
+        home |= {index for index, own in enumerate(countries) if share_within(own, fence) > 0.5} - left_out
     return Land(
         home=[ring for index, ring, _ in rings if index in home],
         abroad=[ring for index, ring, _ in rings if index not in home],

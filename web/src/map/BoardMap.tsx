@@ -2,14 +2,15 @@ import "./map.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../text";
-import { Button, classes } from "../ui";
-import { around, grown } from "./atlas";
+import { classes } from "../ui";
+import { around, emptiestCorner, grown, middle } from "./atlas";
 import { showing } from "./camera";
-import { Gestures, zoomStep, zoomToFit } from "./gestures";
+import { Gestures, zoomIn, zoomStep, zoomToFit } from "./gestures";
 import { type Target, targetAt } from "./picking";
 import { Scenery } from "./Scenery";
 import type { Atlas, Link } from "./types";
 import { useCamera } from "./useCamera";
+import { ZoomButtons } from "./ZoomButtons";
 
 interface Props {
   atlas: Atlas;
@@ -24,6 +25,8 @@ interface Props {
   onPointLink?: (link: Link | null) => void;
   /** When this list changes, a close view glides to bring its places into sight. */
   reveal?: readonly string[];
+  /** The places that the first zoom goes to; those of `reveal` if left out. */
+  centreOn?: readonly string[];
   highlightRegion?: string | null;
   /** What lies on the land, in the atlas's units. */
   children?: ComponentChildren;
@@ -36,13 +39,16 @@ export function BoardMap(props: Props) {
   const pointed = useRef<Target>({});
   const { lens, zoomed, closest } = useCamera(screen, atlas.frame);
   const gestures = useMemo(() => new Gestures(lens), [lens]);
+  const corner = useMemo(() => emptiestCorner(atlas), [atlas]);
   const scenery = useMemo(() => <Scenery atlas={atlas} highlight={highlightRegion} />, [atlas, highlightRegion]);
 
+  const boxAround = (names: readonly string[] = []) => {
+    const boxes = atlas.places.filter((place) => names.includes(place.name)).map((place) => place.box);
+    return boxes.length > 0 ? around(boxes) : null;
+  };
   useEffect(() => {
-    const boxes = atlas.places.filter((place) => props.reveal?.includes(place.name)).map((place) => place.box);
-    if (boxes.length && lens.goal.zoom > 1 && !gestures.dragging) {
-      lens.glide(showing(grown(around(boxes), 14), lens.goal, lens.stage));
-    }
+    const box = boxAround(props.reveal);
+    if (box && lens.zoomed && !gestures.dragging) lens.glide(showing(grown(box, 14), lens.goal, lens.stage));
   }, [props.reveal?.join("\n")]);
 
   const targetOf = (event: MouseEvent) => {
@@ -68,6 +74,11 @@ export function BoardMap(props: Props) {
     const everywhere = new Set(atlas.places.map((place) => place.name));
     const { place, link } = targetAt(gestures.aim(event), atlas, everywhere, new Set(props.pickableLinks));
     if (!place && !link) gestures.closerAt(event);
+  };
+  // The buttons that zoom out go once all is in sight, so the map takes their focus.
+  const keepFocus = (zoomOut: () => void) => {
+    zoomOut();
+    if (!lens.zoomed) screen.current?.focus({ preventScroll: true });
   };
 
   // The land has a layer of its own, so that it is not painted again whenever a piece moves.
@@ -96,36 +107,14 @@ export function BoardMap(props: Props) {
           {children}
         </svg>
       </div>
-      <div class="map-buttons">
-        {zoomed && (
-          <>
-            <Button
-              label={t("map.fit")}
-              class="icon-only"
-              data-test="map-fit"
-              onClick={() => zoomOut(() => zoomToFit(lens))}
-            >
-              <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-                <path d="M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5" />
-              </svg>
-            </Button>
-            <Button icon="minus" label={t("map.zoom_out")} data-test="map-out" onClick={() => zoomOut()} />
-          </>
-        )}
-        <Button
-          icon="plus"
-          label={t("map.zoom_in")}
-          data-test="map-in"
-          aria-disabled={closest}
-          onClick={() => zoomStep(lens, 1)}
-        />
-      </div>
+      <ZoomButtons
+        corner={corner}
+        zoomed={zoomed}
+        closest={closest}
+        onIn={() => zoomIn(lens, middle(boxAround(props.centreOn ?? props.reveal) ?? atlas.frame))}
+        onOut={() => keepFocus(() => zoomStep(lens, -1))}
+        onFit={() => keepFocus(() => zoomToFit(lens))}
+      />
     </div>
   );
-
-  /** The button goes once all is in sight, so the map takes its focus. */
-  function zoomOut(move = () => zoomStep(lens, -1)) {
-    move();
-    if (lens.goal.zoom <= 1.001) screen.current?.focus({ preventScroll: true });
-  }
 }

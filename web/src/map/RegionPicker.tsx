@@ -1,7 +1,7 @@
 import "./map.css";
 import { useState } from "preact/hooks";
 import { classes, Icon } from "../ui";
-import { middle, placesByName, regionColour } from "./atlas";
+import { placesByName, regionColour } from "./atlas";
 import { Scenery } from "./Scenery";
 import type { Atlas } from "./types";
 
@@ -20,7 +20,8 @@ interface Props {
 export function RegionPicker({ atlas, label, chosen, allowed, onToggle, regionName }: Props) {
   const [pointed, setPointed] = useState<string | null>(null);
   const places = placesByName(atlas);
-  const inPlay = (name: string) => chosen.includes(places.get(name)?.region ?? "");
+  const shown = chosen.length > 0 ? chosen : atlas.regions.map((region) => region.id);
+  const inPlay = (name: string) => shown.includes(places.get(name)?.region ?? "");
   const wires = (on: boolean) =>
     atlas.links.flatMap((link) => (link.ends.every(inPlay) === on ? [link.path] : [])).join("");
   const isAllowed = (id: string) => !allowed || allowed.includes(id);
@@ -43,7 +44,7 @@ export function RegionPicker({ atlas, label, chosen, allowed, onToggle, regionNa
         onPointerMove={(event) => setPointed(event.pointerType === "mouse" ? regionOf(event) : null)}
         onPointerLeave={() => setPointed(null)}
       >
-        <Scenery atlas={atlas} tinted={chosen} highlight={pointed} />
+        <Scenery atlas={atlas} tinted={shown} highlight={pointed} />
         <path class="map-picker-wires map-idle" d={wires(false)} />
         <path class="map-picker-wires" d={wires(true)} />
         {atlas.places.map((place) => (
@@ -54,7 +55,7 @@ export function RegionPicker({ atlas, label, chosen, allowed, onToggle, regionNa
           >
             <title>{place.name}</title>
             <circle cx={place.x} cy={place.y} r={7} />
-            <text x={place.x} y={middle(place.box).y - 12}>
+            <text x={place.x} y={place.y - 11}>
               {place.text}
             </text>
           </g>

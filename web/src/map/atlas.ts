@@ -48,6 +48,20 @@ export function gapToBox(point: Point, box: Box): number {
   return Math.hypot(across, down);
 }
 
+/** The corner of the frame that is farthest from every place and cost. */
+export function emptiestCorner({ frame, places, links }: Atlas): string {
+  const boxes = [...places.map((place) => place.box), ...links.map((link) => link.label)];
+  const room = (x: number, y: number) => Math.min(110, ...boxes.map((box) => gapToBox({ x, y }, box)));
+  const [right, bottom] = [frame.x + frame.width, frame.y + frame.height];
+  const corners: [string, number][] = [
+    ["bottom right", room(right, bottom)],
+    ["bottom left", room(frame.x, bottom)],
+    ["top right", room(right, frame.y)],
+    ["top left", room(frame.x, frame.y)],
+  ];
+  return corners.reduce((best, corner) => (corner[1] > best[1] ? corner : best))[0];
+}
+
 /** A link's path is one straight line or one quadratic curve. */
 export function gapToLink(point: Point, link: Link): number {
   const numbers = link.path

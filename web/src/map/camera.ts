@@ -16,6 +16,7 @@ export interface Stage {
 }
 
 const CLOSEST = 2.6; // pixels for one unit
+const READABLE = 0.9;
 const SLACK = 56; // pixels that a close view may go past the frame, to get a place out from under the buttons
 
 export function whole(frame: Box): Camera {
@@ -65,6 +66,11 @@ export function dragged(camera: Camera, stage: Stage, from: Point, to: Point, fa
   const held = pointAt(from, camera, stage);
   const zoom = clamp(camera.zoom * factor, 1, mostZoom(stage));
   return confined({ ...pointAt({ x: -to.x, y: -to.y }, { ...held, zoom }, stage), zoom }, stage);
+}
+
+/** From the whole map to a view of `spot` that is at least `factor` closer, and close enough to read. */
+export function closeUp(spot: Point, factor: number, stage: Stage): Camera {
+  return confined({ ...spot, zoom: Math.max(factor, READABLE / scaleOf(whole(stage.frame), stage)) }, stage);
 }
 
 /** The least move that brings all of `box` into sight. */

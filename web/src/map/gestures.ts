@@ -1,6 +1,6 @@
 /** Turns the mouse, fingers and keys into moves of the camera, taps and pointing. */
 
-import { clamp, dragged, pointAt, scaleOf, whole } from "./camera";
+import { clamp, closeUp, dragged, pointAt, scaleOf, whole } from "./camera";
 import type { Point } from "./types";
 import type { Lens } from "./useCamera";
 
@@ -23,6 +23,12 @@ export interface Aim extends Point {
 
 export function zoomStep(lens: Lens, direction: 1 | -1, towards = MIDDLE): void {
   lens.glide(dragged(lens.goal, lens.stage, towards, towards, ZOOM_STEP ** direction));
+}
+
+/** The first step goes to `spot`; later ones keep the middle of the view. */
+export function zoomIn(lens: Lens, spot: Point): void {
+  if (lens.zoomed) zoomStep(lens, 1);
+  else lens.glide(closeUp(spot, ZOOM_STEP, lens.stage));
 }
 
 export function zoomToFit(lens: Lens): void {
@@ -101,13 +107,14 @@ export class Gestures {
   }
 
   closerAt(event: MouseEvent): void {
-    zoomStep(this.lens, 1, offsetOf(event));
+    if (this.lens.zoomed) zoomStep(this.lens, 1, offsetOf(event));
+    else zoomIn(this.lens, pointAt(offsetOf(event), this.lens.camera, this.lens.stage));
   }
 
   key(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
-    if (arrow && this.lens.goal.zoom > 1) this.lens.glide(dragged(this.lens.goal, this.lens.stage, MIDDLE, arrow));
+    if (arrow && this.lens.zoomed) this.lens.glide(dragged(this.lens.goal, this.lens.stage, MIDDLE, arrow));
     else if (event.key === "+" || event.key === "=") zoomStep(this.lens, 1);
     else if (event.key === "-") zoomStep(this.lens, -1);
     else if (event.key === "0") zoomToFit(this.lens);

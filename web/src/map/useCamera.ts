@@ -25,6 +25,10 @@ export class Lens {
     return { frame: this.frame, width: screen?.clientWidth || 1, height: screen?.clientHeight || 1 };
   }
 
+  get zoomed(): boolean {
+    return this.goal.zoom > 1.001;
+  }
+
   jump(camera: Camera): void {
     cancelAnimationFrame(this.animation);
     this.goal = camera;
@@ -32,10 +36,13 @@ export class Lens {
   }
 
   glide(goal: Camera): void {
-    const from = this.camera;
-    this.jump(document.documentElement.dataset.motion === "reduced" ? goal : from);
-    if (this.camera === goal) return;
+    if (document.documentElement.dataset.motion === "reduced") {
+      this.jump(goal);
+      return;
+    }
+    cancelAnimationFrame(this.animation);
     this.goal = goal;
+    const from = this.camera;
     const began = performance.now();
     const step = () => {
       const share = 1 - (1 - Math.min(1, (performance.now() - began) / GLIDE_MS)) ** 3;
@@ -63,8 +70,8 @@ export function useCamera(screen: RefObject<HTMLElement | null>, frame: Box) {
   const { x, y, width, height } = frame;
   const lens = useMemo(
     () =>
-      new Lens(screen, { x, y, width, height }, ({ goal, stage }) => {
-        setZoomed(goal.zoom > 1.001);
+      new Lens(screen, { x, y, width, height }, ({ goal, stage, zoomed }) => {
+        setZoomed(zoomed);
         setClosest(goal.zoom > mostZoom(stage) - 0.001);
       }),
     [screen, x, y, width, height],
