@@ -1,5 +1,7 @@
 """What a player at the table knows. Only the certificates' values are held back."""
 
+# mypyc: compile
+
 from kilowatt.core.protocol import OVER, Json
 from kilowatt.futureenergy import cards, scoring, tasks
 from kilowatt.futureenergy.book import VERBS
