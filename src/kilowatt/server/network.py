@@ -4,6 +4,7 @@ import errno
 import ipaddress
 import os
 import socket
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from kilowatt.core.spelling import quote
@@ -11,13 +12,14 @@ from kilowatt.server.settings import Limits, Settings
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
+_UNREAD_PATIENCE = 120_000  # milliseconds
 _NOWHERE = ("192.0.2.1", 9)  # reserved for documentation
 
 
 def listen(host: str, port: int) -> socket.socket:
     try:
         family, *_, place = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        return socket.create_server(place, family=family, backlog=2048)
+        listener = socket.create_server(place, family=family, backlog=2048)
     except (UnicodeError, socket.gaierror):
         raise OSError(f"cannot listen on {quote(host)}: it is no name or address of this computer") from None
     except OSError as error:
@@ -25,6 +27,10 @@ def listen(host: str, port: int) -> socket.socket:
             advice = "Kilowatt may be running already; or choose another with: kilowatt serve --port N"
             raise OSError(f"port {port} is in use. {advice}") from None
         raise OSError(f"cannot listen on {host}, port {port}: {os.strerror(error.errno or 0)}") from None
+    if hasattr(socket, "TCP_USER_TIMEOUT"):  # else a closed connection lingers for as long as its peer does not read
+        with suppress(OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_PATIENCE)
+    return listener
 
 
 def url_of(host: str, port: int) -> str:

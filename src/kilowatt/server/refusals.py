@@ -34,7 +34,7 @@ REFUSALS = {
     "turn_unfinished": (422, "the queued turn of the {phase} phase lacks its closing move"),
     "too_fast": (429, "too many requests; try again in {seconds} s"),
     "too_many": (429, "the server's limit of {limit} is reached"),
-    "busy": (429, "too many hints and reviews are being worked out; try again soon"),
+    "busy": (429, "too many hints, reviews or boards are being worked out; try again soon"),
     "failed": (500, "the server failed; its log says why"),
     "database_down": (503, "the database is down or full; try again soon"),
 }

@@ -14,6 +14,7 @@ from kilowatt.server.settings import Limits, checked_address
 from kilowatt.server.storage.database import describe, open_database
 from kilowatt.server.storage.store import Store
 from kilowatt.server.web.app import create_app
+from kilowatt.server.web.heads import BoundedHeads
 from kilowatt.server.web.sockets import LARGEST_MESSAGE
 
 
@@ -51,6 +52,7 @@ def serve(
             log_config=None,
             access_log=False,
             server_header=False,
+            http=BoundedHeads,
             ws="websockets-sansio",
             ws_max_size=LARGEST_MESSAGE,
             ws_per_message_deflate=False,  # it would triple the memory of a socket and the time of a push

@@ -1,5 +1,9 @@
 import json
+import os
 import random
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -131,3 +135,11 @@ def test_a_socket_with_a_bad_first_message_is_told_why(client, first, code):
     socket = client.socket(f"/api/tables/{client.table().id}/socket")
     socket.send(first)
     assert json.loads(socket.recv(60))["code"] == code
+
+
+def test_the_manuals_program_plays_a_whole_game(server):
+    manual = (Path(__file__).parents[3] / "docs/http.md").read_text("utf-8")
+    program = manual.split("```python\n")[1].split("```")[0]
+    command = [sys.executable, "-c", program, f"127.0.0.1:{server.port}"]
+    run = subprocess.run(command, env={**os.environ, "no_proxy": "*"}, capture_output=True, text=True, timeout=300)
+    assert run.stdout.startswith("{'places': ["), run.stderr

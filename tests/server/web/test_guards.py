@@ -10,6 +10,7 @@ from kilowatt.server.settings import Limits, checked_address
 from kilowatt.server.web import client as built_page
 from kilowatt.server.web import rates
 from kilowatt.server.web.guard import address_of
+from kilowatt.server.web.heads import LARGEST_HEAD
 from tests.server.clients import PEOPLE, Client, refusal
 from tests.server.running import GENEROUS, Server
 
@@ -64,6 +65,12 @@ def test_an_oversized_request_is_refused_before_its_body_is_sent(server):
     with socket.create_connection(("127.0.0.1", server.port), timeout=60) as connection:
         connection.sendall(b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 3000000\r\n\r\n")
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
+
+
+def test_an_endless_header_is_refused(server):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\nCookie: ".ljust(LARGEST_HEAD + 1, b"x"))
+        assert connection.recv(100).startswith(b"HTTP/1.1 431")
 
 
 def test_an_oversized_body_of_unstated_length_is_refused(client):

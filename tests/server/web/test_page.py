@@ -168,6 +168,7 @@ def test_one_can_play_on_from_any_position(client):
     [
         ("<img src=x onerror=alert(1)>", "<img src=x onerror=alert(1)>"),
         ("Red'); DROP TABLE tables;--", "Red'); DROP TABLE tables;--"),
+        ("👩\u200d🔧 Köln", "👩\u200d🔧 Köln"),
         ("{name} %s [bold]", "{name} %s [bold]"),
         ("\x1b[2J\0\r\nRed\u202e", r"\x1b[2J\x00 Red\u202e"),
     ],

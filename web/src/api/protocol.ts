@@ -56,9 +56,9 @@ export type ServerCode =
   | "turn_unfinished" // 422 {phase}: a queued turn must end with its last move
   | "too_fast" // 429 {seconds}
   | "too_many" // 429 {limit}: tables, sockets or moves
-  | "busy" // 429: too many hints and reviews are being worked out
+  | "busy" // 429: too many hints, reviews or boards are being worked out
   | "failed" // 500
-  | "database_down"; // 503: nothing was changed; try again
+  | "database_down"; // 503: try again
 
 // Before a table exists
 
