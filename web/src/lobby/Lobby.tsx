@@ -66,7 +66,9 @@ function Seats() {
           </li>
         ))}
       </ul>
-      {snapshot.spectators > 0 && <p class="soft">{t("spectators", { count: snapshot.spectators })}</p>}
+      {snapshot.spectators > 0 && snapshot.seat !== null && (
+        <p class="soft">{t("spectators", { count: snapshot.spectators })}</p>
+      )}
       {snapshot.clock && <p class="soft">{t("clock.set", { time: duration(snapshot.clock.seconds) })}</p>}
       {snapshot.stage === "lobby" && snapshot.seat !== null && (
         <>
@@ -105,6 +107,7 @@ export function Lobby({ invitation, atlas }: { invitation: string | undefined; a
   const free = seats.filter((seat) => seat.free).length;
   const joining = invitation !== undefined && snapshot.seat === null;
   const myPick = snapshot.picking !== null && snapshot.mine.includes(snapshot.picking.seat);
+  const guest = !snapshot.mine.includes(seats.findIndex((seat) => !seat.bot));
   useUnread(true);
   return (
     <Page title={myPick ? `● ${t("your_turn")}` : gameTitle(snapshot.game)} class="lobby">
@@ -121,12 +124,13 @@ export function Lobby({ invitation, atlas }: { invitation: string | undefined; a
           </section>
         )}
         {snapshot.picking && atlas && <Picking picking={snapshot.picking} atlas={atlas} />}
+        {guest && <Seats />}
         {snapshot.invitation && (
           <section class="card" data-test="invitation">
             <Invitation />
           </section>
         )}
-        <Seats />
+        {!guest && <Seats />}
         <section class="card stack lobby-chat">
           <h2>{t("tab.chat")}</h2>
           <Chat />

@@ -38,6 +38,9 @@ export function Frame(slots: Slots) {
   useEffect(() => {
     if (needed && narrow) setPane((pane) => (pane === "chat" ? pane : "turn"));
   }, [needed, narrow]);
+  useEffect(() => {
+    if (table.myTurn) controls.current?.scrollTo(0, 0);
+  }, [table.myTurn, table.key, controls]);
 
   const chatTab: Tab<Pane>[] = chatting
     ? [{ id: "chat", label: <Counted label={t("tab.chat")} count={unread} /> }]

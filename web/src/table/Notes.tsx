@@ -1,7 +1,7 @@
 /** Cards about the table rather than the game: votes, stand-ins, a queued turn that was not played, and news. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Notice, Vote } from "../api/protocol";
 import { t } from "../text";
 import { Button } from "../ui";
@@ -18,8 +18,12 @@ interface NoteProps {
 }
 
 export function Note({ name, title, children, buttons }: NoteProps) {
+  const card = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    card.current?.scrollIntoView({ block: "nearest" });
+  }, [title]);
   return (
-    <div class="table-note" data-test={name}>
+    <div ref={card} class="table-note" data-test={name}>
       <div role="status" class="stack">
         <h2>{title}</h2>
         {children}

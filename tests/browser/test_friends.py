@@ -1,0 +1,139 @@
+"""Playing with other people: the lobby, chat, votes, stand-ins and a shared screen."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import PHONE, call, open_table, origin, version, wait_for_move, wait_for_turn
+from tests.browser.shell_helpers import PEOPLE, button, check_screen, log_lines, move_beside, open_menu, seat_apart
+
+HOSTILE_NAME = "<img src=x onerror=alert(1)>{seat}"
+HOSTILE_CHAT = "<script>alert(1)</script> '); DROP TABLE chat; -- {n, plural} &amp;"
+
+
+def test_friends_join_chat_and_pick_regions_and_their_words_stay_text(visit):
+    host = visit()
+    seats = [{"name": "Volt"}, {"invite": True}, {"invite": True}]
+    open_table(host, seats=seats, pick_regions=True)
+    guest = visit(host.get_by_label("Invite your friends").input_value(), size=PHONE)
+    guest.get_by_label("Your name").fill("Volt")
+    button(guest, "Take a seat").click()
+    expect(guest.get_by_role("alert")).to_have_text("Somebody at this table is already called Volt.")
+    check_screen(guest)
+    guest.get_by_label("Your name").fill(HOSTILE_NAME)
+    guest.get_by_label("Your colour").select_option("purple")
+    button(guest, "Take a seat").click()
+    expect(host.locator(".seat-list li:has([data-colour=purple])")).to_have_text(f"{HOSTILE_NAME}online")
+
+    guest.get_by_label("Message").fill(HOSTILE_CHAT)
+    guest.keyboard.press("Enter")
+    expect(host.locator(".chat-line")).to_have_text(f"{HOSTILE_NAME} {HOSTILE_CHAT}")
+    check_screen(host)
+
+    host.click("[data-test=start]")
+    host.click("[data-test=confirm-yes]")
+    for page in (host, guest):
+        page.wait_for_selector("[data-test=picking]")
+    check_screen(guest)
+    while host.locator(".frame").count() == 0:
+        for page in (host, guest):
+            choice = page.locator("[data-mine=true] [data-region-button]:enabled")
+            choice.evaluate_all("(buttons) => buttons[0]?.click()")
+        host.wait_for_timeout(100)
+
+    expect(host.locator(".frame-players")).to_contain_text(HOSTILE_NAME)
+    host.click("[data-tab=chat]")
+    expect(host.locator(".chat-line")).to_contain_text(HOSTILE_CHAT)
+    guest.click("[data-tab=chat]")
+    check_screen(guest)
+    for page in (host, guest):
+        assert page.locator("body :is(img, script)").count() == 0
+
+
+def test_a_personal_link_moves_a_seat_and_the_plain_address_only_watches(visit):
+    player = visit()
+    table = open_table(player, options={"order": [0, 1]})
+    menu = open_menu(player, "links")
+    button(menu, "Play on another device").click()
+    check_screen(player)
+
+    watcher = visit(menu.get_by_label("Link for spectators").input_value())
+    expect(watcher.locator(".frame")).to_have_attribute("data-turn", "other")
+    phone = visit(menu.get_by_label("Play on another device").input_value(), size=PHONE)
+    assert wait_for_turn(phone)
+    assert phone.url == f"{origin(player)}/#/t/{table['id']}"
+    menu.locator("[data-tab=people]").click()
+    expect(menu).to_contain_text("1 person is watching.")
+    check_screen(player)
+
+
+def test_undo_is_free_until_another_has_moved_and_then_needs_their_word(visit):
+    table, (red, blue) = seat_apart(visit, 2)
+    opening = log_lines(blue)
+    move_beside(red, table)
+    button(red, "Undo my last move").click()
+    expect(blue.locator(".toast")).to_have_text("A move was taken back.")
+    assert log_lines(blue) == opening
+
+    for _ in range(3):  # Red offers and opens, and Blue raises
+        move_beside(red, table)
+    button(red, "Ask the others to let me undo").click()
+    button(blue, "Refuse").click()
+    expect(red.locator(".toasts")).to_contain_text("turned down")
+
+    before = version(blue)
+    button(red, "Ask the others to let me undo").click()
+    expect(blue.locator("[data-test=vote]")).to_contain_text(re.compile(r"Red asks to take back the last \d moves"))
+    check_screen(blue)
+    button(blue, "Agree").click()
+    wait_for_move(blue, before)
+    assert not any(line.startswith("Blue bids") for line in log_lines(blue))
+    assert wait_for_turn(red)
+
+
+def test_a_bot_stands_in_by_agreement_until_the_player_returns(visit):
+    _, (red, blue, green) = seat_apart(visit, 3, clock=300)
+    expect(blue.get_by_role("timer")).to_have_text(re.compile(r"\d:\d\d"))
+    address = red.url
+    red.goto("about:blank")
+    menu = open_menu(blue, "people")
+    expect(menu.locator("li").first).to_contain_text("away")
+    button(menu.locator("li").first, "Let a bot stand in").click()
+    blue.click("[data-test=confirm-yes]")
+    button(green, "Agree").click()
+    assert wait_for_turn(blue)
+    expect(blue.locator(".frame-players")).to_contain_text("stand-in")
+
+    red.goto(address)
+    button(red, "Take my seat back").click()
+    expect(blue.locator(".frame-players")).not_to_contain_text("stand-in")
+
+
+def test_a_shared_screen_shows_secrets_only_on_request_and_only_for_that_turn(visit):
+    page = visit()
+    table = open_table(page, seats=PEOPLE[:2], options={"hidden_money": True, "order": [0, 1]})
+    players = page.locator(".frame-players")
+    expect(players).not_to_contain_text("50")
+    button(page, "Show Red’s secrets").click()
+    expect(players).to_contain_text("50")
+
+    while call(page, f"/api/tables/{table['id']}")["view"]["to_move"] == 0:
+        move_beside(page, table)
+    expect(button(page, "Show Blue’s secrets")).to_have_attribute("aria-pressed", "false")
+    expect(players).not_to_contain_text("50")
+
+
+def test_a_player_hears_the_moves_and_on_coming_back_reads_what_they_missed(visit):
+    table, (red, blue) = seat_apart(visit, 2)
+    for _ in range(3):
+        move_beside(red, table)
+    expect(red.locator("[data-test=spoken]")).to_contain_text("Blue bids")
+    expect(red.locator("[data-test=spoken]")).to_contain_text(red.inner_text(".frame h1"))
+    expect(blue).to_have_title("Power Grid · Kilowatt")
+
+    red.reload()
+    news = red.locator("[data-test=meanwhile]")
+    expect(news).to_contain_text("Blue bids")
+    expect(news).not_to_contain_text("Red bids")
+    button(news, "Got it").click()
+    expect(news).to_have_count(0)
