@@ -11,6 +11,8 @@ from kilowatt.core.spelling import Names, quote
 def whole(value: object, what: str, least: int, most: int) -> int:
     if isinstance(value, float) and value.is_integer():  # as spreadsheets and some JSON writers put it
         value = int(value)
+    if type(value) is int and least <= value <= most:  # the test of a protocol below is a hundred times dearer
+        return value
     if isinstance(value, SupportsIndex) and not isinstance(value, bool) and least <= operator.index(value) <= most:
         return operator.index(value)
     raise ValueError(f"{what} must be a whole number from {least} to {most}, not {quote(value)}")
