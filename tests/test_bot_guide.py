@@ -73,7 +73,7 @@ def test_the_bot_plays_a_live_table_to_the_end(folder):
     assert 1 in json.loads(said.rpartition("Places by seat:")[2])
 
 
-@pytest.mark.parametrize("block", blocks("learning.md", "python"), ids=lambda block: block.split("\n\n")[1][-30:])
+@pytest.mark.parametrize("block", blocks("learning.md", "python"), ids=lambda block: block.split("\n")[0])
 def test_the_environments_examples_print_something(block, capsys):
     run_cell(block)
     assert capsys.readouterr().out

@@ -116,14 +116,22 @@ def digest(table, actions):
     encoding = Encoding(game, actions)
     described = [encoding.size, encoding.moves, encoding.draws, encoding.layout.blocks]
     found = hashlib.sha256(json.dumps([*described, encoding.strategy and encoding.strategy.figure_names]).encode())
-    for turn in range(150 if actions == "moves" else 0):
+    for turn in range(80 if actions == "moves" else 0):
         seat, moves = game.to_move, sorted(game.legal_moves(), key=str)
         found.update(np.rint(encoding.observe(state_of(game).view(seat), seat, {}) * 1000).astype("<i4").tobytes())
         game.play(moves[-turn % min(len(moves), 3) - 1])
     return found.hexdigest()[:12]
 
 
-DIGESTS = {}
+DIGESTS = {
+    ("classic-6", "moves"): "d3622b2b7950",
+    ("deluxe-2", "moves"): "c2e2343b8d1a",
+    ("recharged-6", "moves"): "efd88cc7619a",
+    ("future-energy-2", "moves"): "1ee7a70e648a",
+    ("future-energy-4", "moves"): "e07301d50000",
+    ("classic-2", "plans"): "3f381805ce7b",
+    ("future-energy-4", "plans"): "70706309745d",
+}
 
 
 @pytest.mark.parametrize(("table", "actions"), DIGESTS)

@@ -30,7 +30,7 @@ def test_an_episode_ends_with_a_win_or_a_loss(game):
         _, info = table.reset(seed=1)
         over = False
         while not over:
-            assert np.array_equal(info["action_mask"], table.unwrapped.action_masks())
+            assert np.array_equal(info["action_mask"], table.action_masks())
             actions = {table.unwrapped.describe(action): action for action in np.flatnonzero(info["action_mask"])}
             wanted = str(player.choose(table.unwrapped.game))
             _, reward, over, _, info = table.step(actions.get(wanted, max(actions.values())))

@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
@@ -93,6 +96,17 @@ def test_an_illegal_action_raises_and_changes_nothing(action):
     assert table.describe(1) == "offer 3"
 
 
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda table: pickle.loads(pickle.dumps(table))])
+def test_a_copied_environment_goes_on_alike_and_apart(clone):
+    table = env("classic", players=3, first_game=True, actions="plans")
+    table.reset(seed=0)
+    table.step(first_legal(None, table.last()[0]["action_mask"]))
+    twin, before = clone(table), table.game.moves
+    paid = play(twin)
+    assert table.game.moves == before
+    assert (play(table), table.game.moves) == (paid, twin.game.moves)
+
+
 def test_a_step_before_reset_says_so():
     with pytest.raises(ResetNeeded, match="reset"):
         env().step(1)
@@ -125,5 +139,5 @@ def test_rendering_as_text_and_as_a_picture(game, place, capsys):
     assert "\x1b" not in shown["ansi"]
     assert shown["ansi"] in capsys.readouterr().out
     frame = shown["rgb_array"]
-    assert (frame.dtype, frame.shape[1:]) == (np.uint8, (800, 3))
+    assert (frame.dtype, frame.shape) == (np.uint8, (800, 800, 3))
     assert len(np.unique(frame[::8, ::8].reshape(-1, 3), axis=0)) > 20

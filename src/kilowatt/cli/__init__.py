@@ -18,6 +18,7 @@ _LONGEST_LINE = 600
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status."""
+    sys.stdout = sys.stdout or io.StringIO()  # it is None if the shell closed it
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
             stream.reconfigure(errors="replace")  # an ASCII terminal shows K?ln rather than failing
@@ -27,7 +28,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt as stop:
         return _fail(str(stop) or "interrupted", INTERRUPTED)
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains at its own last flush
         return _fail("the output was closed before the end", PIPE_CLOSED)
     except Exception as error:
         if os.environ.get("KILOWATT_DEBUG") == "1":
@@ -65,6 +65,10 @@ def _explain(error: Exception) -> str:
 
 
 def _fail(message: str, status: int) -> int:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains at its own last flush
     line = printable(" ".join(message.split()))
     print("kilowatt:", line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "…", file=sys.stderr)
     return status

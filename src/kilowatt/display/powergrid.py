@@ -1,5 +1,7 @@
 """Power Grid as text."""
 
+from itertools import zip_longest
+
 from rich.console import RenderableType
 from rich.text import Text
 
@@ -39,9 +41,10 @@ def overview(sight: Sight) -> list[RenderableType]:
     view, components = sight.view, sight.components
     where = f"round {view['round']}, Step {view['step']}, {PHASES[view['phase']]}"
     step2 = f"Step 2 at {components['step2_at']} cities, " if view["step"] == 1 and components["step2_at"] else ""
-    goals = f"{step2}the end at {components['end_at']} cities; at most {components['max_plants']} plants each"
+    goals = f"{step2 + 'the' if step2 else 'The'} end at {components['end_at']} cities; at most {components['max_plants']} plants each"
     heading = joined([text(f"{sight.title}, {components['board']['name']}: {where}", "bold"), goals], "\n")
-    return [heading, _players(sight), labelled([*_market(sight), ("Deck", _deck(view["deck"])), _fuel(view)])]
+    discount = [("Discount", f"plant {view['discount']} opens at 1")] if view["discount"] else []
+    return [heading, _players(sight), _markets(sight), labelled([*discount, ("Deck", _deck(view["deck"]))])]
 
 
 def _players(sight: Sight) -> RenderableType:
@@ -55,22 +58,29 @@ def _players(sight: Sight) -> RenderableType:
             len(owner["cities"]),
             owner["capacity"],
             joined([plant_text(sight, number) for number in owner["plants"]], "\n"),
-            tokens(owner["fuel"]),
+            joined(tokens(owner["fuel"]).split(", "), "\n"),
         ]
         for name, owner in owners
     ]
-    return table("In turn order", ">Money", ">Cities", ">Capacity", "Plants (burns > powers)", "Fuel", rows=rows)
+    return table("Order", ">Money", ">Cities", ">Capacity", "Plants (burns > powers)", "Fuel", rows=rows)
 
 
-def _market(sight: Sight) -> list[tuple[str, Text]]:
+def _markets(sight: Sight) -> RenderableType:
     view = sight.view
     plants = {number: plant_text(sight, number) for number in view["market"]}
-    if view["discount"]:
-        plants[view["discount"]] += " from 1"
     future = [words for number, words in plants.items() if number not in view["on_sale"]]
     future += [text("the Step 3 card")] if view["deck"]["step3_card"] == "market" else []
-    on_sale = joined([plants[number] for number in view["on_sale"]] or ["nothing"])
-    return [("On sale", on_sale), *([("Future", joined(future))] if future else [])]
+    fuels = view["fuel_market"]
+    columns = {
+        "On sale": [plants[number] for number in view["on_sale"]],
+        "Future": future,
+        "Fuel": list(fuels),
+        ">Left": list(fuels.values()),
+        ">Price": [view["fuel_prices"][fuel] or "-" for fuel in fuels],
+        ">Resupply": [view["resupply"][fuel] for fuel in fuels],
+    }
+    filled = {heading: cells for heading, cells in columns.items() if cells}
+    return table(*filled, rows=zip_longest(*filled.values(), fillvalue=""))
 
 
 def _deck(deck: Json) -> str:
@@ -78,14 +88,6 @@ def _deck(deck: Json) -> str:
     above = " above the Step 3 card" if deck["step3_card"] == "deck" else ""
     buried = f"; buried: {' '.join(map(str, deck['buried']))}" if deck["buried"] else ""
     return f"{count(deck['size'], 'card')}{above}{f', {top} on top' if top else ''}{buried}"
-
-
-def _fuel(view: Json) -> tuple[str, str]:
-    stocks = []
-    for fuel, left in view["fuel_market"].items():
-        price = f"{left} from {view['fuel_prices'][fuel]}" if left else "sold out"
-        stocks.append(f"{fuel} {price} (+{view['resupply'][fuel]})")
-    return "Fuel", ", ".join(stocks)
 
 
 def holders(sight: Sight, city: str) -> Text:

@@ -29,6 +29,7 @@ class Encoding:
     """It fits every game of the same edition, board, seat count and modules, whatever the regions and the order."""
 
     def __init__(self, game: Game, actions: str) -> None:
+        self._game = game.copy()
         self.actions = _ACTIONS.require(actions, "kind of actions")
         self.strategy: Strategy | None = strategy_for(game) if self.actions == "plans" else None
         family = import_module(f"kilowatt.envs.{rules_for(game).family}")
@@ -49,6 +50,12 @@ class Encoding:
         self._factors = 1 / np.maximum(scales, 1)
         self.high: Observation = np.where(scales == FLAG, 1, LARGEST * self._factors).astype(np.float32)
         self.low: Observation = np.where(scales == FLAG, 0, -self.high).astype(np.float32)
+
+    def __deepcopy__(self, memo: object) -> "Encoding":
+        return self  # it never changes
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Encoding, (self._game, self.actions)
 
     def choices(self, state: State) -> Choices:
         """What each legal action of the seat to move stands for."""

@@ -119,4 +119,5 @@ def _bot(opponent: Any, seed: int) -> Bot:
     return bot
 
 
-gymnasium.register("Kilowatt-v0", entry_point=f"{__name__}:_Env")
+# Without wrappers, which would hide `action_masks`. The environment itself refuses a step before the first reset.
+gymnasium.register("Kilowatt-v0", entry_point=f"{__name__}:_Env", order_enforce=False, disable_env_checker=True)

@@ -16,7 +16,7 @@ with needs("rl"):
     from gymnasium.error import ResetNeeded
 
 RENDER_MODES = ["ansi", "human", "rgb_array"]
-_FRAME_WIDTH = 800
+_FRAME = 800  # pixels each way, whatever the regions, since a video needs one size
 
 
 class Host:
@@ -84,7 +84,7 @@ class Host:
 def _frame(game: Game) -> Any:
     with needs("rl"):
         import resvg_py
-        from PIL import Image
+        from PIL import Image, ImageOps
 
-    png = resvg_py.svg_to_bytes(svg_string=game._repr_svg_(), width=_FRAME_WIDTH, background="#fff")
-    return np.array(Image.open(io.BytesIO(png)).convert("RGB"))
+    png = resvg_py.svg_to_bytes(svg_string=game._repr_svg_(), width=_FRAME, background="#fff")
+    return np.array(ImageOps.pad(Image.open(io.BytesIO(png)).convert("RGB"), (_FRAME, _FRAME), color="#fff"))

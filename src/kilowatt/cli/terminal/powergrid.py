@@ -110,7 +110,7 @@ def _building(sight: Sight, everything: bool) -> list[RenderableType]:
     costs = sorted(me["building_costs"].items(), key=lambda item: item[1])
     words = f"You have {_cities(len(me['cities']))} and fuel to power {sight.aids['fuelled'][sight.seat]}"
     closing = text(f"{words}, which earns {aid['income']}." if not aid["ends_game"] else f"{words}. The game ends now.")
-    if not me["cities"]:
+    if costs and not me["cities"]:
         return [_first_cities(sight), closing]
     affordable = sum(cost <= me["money"] for _, cost in costs)
     shown = costs if everything else costs[: max(2, min(affordable, _LISTED))]
@@ -130,11 +130,13 @@ def _building(sight: Sight, everything: bool) -> list[RenderableType]:
 
 def _first_cities(sight: Sight) -> RenderableType:
     costs, regions = _me(sight)["building_costs"], sight.components["board"]["regions"]
+    least = min(costs.values(), default=0)
+    labels = {city: city if cost == least else f"{city} (for {cost})" for city, cost in costs.items()}
     rows = [
-        (region, ", ".join(f"{city}: {costs[city]}" for city in regions[region] if city in costs))
+        (region, ", ".join(labels[city] for city in regions[region] if city in labels))
         for region in sight.view["regions"]
     ]
-    return labelled([*rows, ("", "Your first city costs only its slot; `board` lists the links.")])
+    return labelled([*rows, ("", f"Your first city costs only its slot, {least}. `board` lists the links.")])
 
 
 def _running(sight: Sight, everything: bool) -> list[RenderableType]:

@@ -170,22 +170,29 @@ class Session:
 
     def _play(self, typed: str) -> bool:
         """Play a line of moves with commas between: all of them, or none."""
-        seat, trial = self._game.to_move, self._game.copy()
-        for part in [tidy(part) for part in re.split("[,;]", typed) if part.strip()] or [""]:
-            if trial.to_move != seat:
-                raise ValueError(f"Nothing was played: the turn is over before {quote(part)}.")
-            if seat == CHANCE:
-                draws.make(trial, part)
-                continue
-            for move in self._coach.spell_out(Sight(trial, seat), "pass" if part.lower() == "p" else part):
-                if trial.to_move != seat:
-                    raise ValueError(f"Nothing was played: the turn is over before {quote(move)}.")
-                self._guard(trial, str(legal(state_of(trial), move)), typed)
-                trial.play(move)
+        trial = self._game.copy()
+        try:
+            for part in [tidy(part) for part in re.split("[,;]", typed) if part.strip()] or [""]:
+                self._try(trial, "pass" if part.lower() == "p" else part, typed)
+        except ValueError as error:
+            if trial.moves == self._game.moves:
+                raise
+            raise ValueError(f"Nothing of that line was played: {error}") from None
         self._lines.append(len(self._game.moves))
         self._game = trial
         self._saver.keep(trial)
         return True
+
+    def _try(self, trial: Game, part: str, typed: str) -> None:
+        seat = self._game.to_move
+        if trial.to_move != seat:
+            raise ValueError(f"the turn is over before {quote(part)}")
+        if seat == CHANCE:
+            draws.make(trial, part)
+            return
+        for move in self._coach.spell_out(Sight(trial, seat), part):  # a shorthand never goes beyond the turn
+            self._guard(trial, str(legal(state_of(trial), move)), typed)
+            trial.play(move)
 
     def _guard(self, trial: Game, move: str, typed: str) -> None:
         """Hold back a likely slip until the same line is typed again. A script's moves are taken as meant."""
@@ -194,7 +201,7 @@ class Session:
             warning = self._coach.warning(Sight(trial, trial.to_move), move)
             if warning:
                 self._warned = occasion
-                raise ValueError(f"{warning} Nothing was played; type the same again if you mean it.")
+                raise ValueError(f"{warning} Type the same again if you mean it.")
 
     def _undo(self) -> bool:
         if not self._lines:
