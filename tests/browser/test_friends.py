@@ -131,9 +131,10 @@ def test_a_player_hears_the_moves_and_on_coming_back_reads_what_they_missed(visi
     expect(red.locator("[data-test=spoken]")).to_contain_text(red.inner_text(".frame h1"))
     expect(blue).to_have_title("Power Grid · Kilowatt")
 
+    red.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     red.reload()
     news = red.locator("[data-test=meanwhile]")
-    expect(news).to_contain_text("Blue bids")
+    news.locator("summary").click()
+    expect(news.get_by_text("Blue bids")).to_be_visible()
     expect(news).not_to_contain_text("Red bids")
-    button(news, "Got it").click()
-    expect(news).to_have_count(0)
+    check_screen(red)

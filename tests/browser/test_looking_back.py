@@ -59,7 +59,7 @@ def test_the_review_draws_the_chances_and_shows_a_costly_decision_with_the_bette
     expect(page.locator(".end-charts .chart")).to_have_count(3)
     check_screen(page)
     page.click("dialog [data-test=review]")
-    expect(page.locator(".replay .series")).to_have_count(3, timeout=300_000)
+    expect(page.locator(".review .series")).to_have_count(3, timeout=300_000)
     page.get_by_label("Only mine").uncheck()
     mistakes = call(page, f"/page/tables/{table['id']}/review")["review"]["mistakes"]
     expect(page.locator(".review-decision")).to_have_count(len(mistakes))

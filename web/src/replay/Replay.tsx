@@ -1,4 +1,5 @@
 import "./replay.css";
+import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { publicLink } from "../app/catalogue";
 import { readerToken } from "../app/tables";
@@ -8,7 +9,6 @@ import { phaseTitle } from "../table/Log";
 import { usePlaying, useSitting } from "../table/sitting";
 import { t } from "../text";
 import { Button, Dialog } from "../ui";
-import { Review } from "./Review";
 import { type Stride, stopsOf } from "./stops";
 
 const STRIDES: Stride[] = ["move", "phase", "round"];
@@ -83,8 +83,8 @@ function PlayOn({ cursor, onClose }: { cursor: number; onClose(): void }) {
   );
 }
 
-/** The controls of a replay, and of the review that goes with it. */
-export function Replay() {
+/** The controls of a replay. On a phone the review stands among them. */
+export function Replay({ children }: { children: ComponentChildren }) {
   const { id, snapshot, log } = useSitting();
   const { seek, cursor: wanted, reviewing, setReviewing, table } = usePlaying();
   const [dialog, setDialog] = useState<"link" | "play-on" | null>(null);
@@ -100,13 +100,15 @@ export function Replay() {
           {t(over ? "close" : waitedFor ? "replay.leave.your_turn" : "replay.leave")}
         </Button>
       </div>
-      {reviewing && <Review cursor={cursor} />}
+      {children}
       <Stepper cursor={cursor} />
       <div class="replay-more">
         <Button icon="play" disabled={over && cursor === log.length} onClick={() => setDialog("play-on")}>
           {t("replay.play_on")}
         </Button>
-        {over && !reviewing && <Button icon="chart" label={t("review")} onClick={() => setReviewing(true)} />}
+        {over && (
+          <Button icon="chart" label={t("review")} aria-pressed={reviewing} onClick={() => setReviewing(!reviewing)} />
+        )}
         <Button icon="link" label={t("link.position")} onClick={() => setDialog("link")} />
       </div>
       {dialog === "play-on" && <PlayOn cursor={cursor} onClose={close} />}

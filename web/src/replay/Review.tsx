@@ -57,7 +57,7 @@ function Chances({ chances, points, cursor }: Findings & { cursor: number }) {
         series={series}
         ticks={ticks}
         format={percent}
-        width={324}
+        width={260}
         height={130}
         cursor={here}
         onPick={(index) => seek(points[index]?.move_number ?? cursor)}
@@ -113,10 +113,10 @@ export function Review({ cursor }: { cursor: number }) {
   }
   const mistakes = value.mistakes.filter(({ seat }) => !onlyMine || snapshot.mine.includes(seat));
   return (
-    <>
+    <div class="review">
       <Chances {...value} cursor={cursor} />
       <div class="row">
-        <h3 class="caption grow">{t("review.costliest")}</h3>
+        <h2 class="caption grow">{t("review.costliest")}</h2>
         {canFilter && (
           <Check checked={onlyMine} onChange={setOnlyMine}>
             {t("review.only_mine")}
@@ -129,6 +129,6 @@ export function Review({ cursor }: { cursor: number }) {
           <Decision key={mistake.move_number} mistake={mistake} cursor={cursor} />
         ))}
       </ul>
-    </>
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import "./start.css";
 import { useState } from "preact/hooks";
 import { post } from "../api/http";
-import type { Json, Offer, RecordSummary, SeatWish } from "../api/protocol";
+import type { Json, Offer, SeatWish } from "../api/protocol";
 import { useTask } from "../app/asking";
 import { catalogue, defaultName } from "../app/catalogue";
 import { Page } from "../app/Page";
@@ -12,8 +12,8 @@ import { language, t } from "../text";
 import { Button, Icon } from "../ui";
 import { FileButton } from "./FileButton";
 import { MyGames } from "./MyGames";
-import { ResumeDialog } from "./Resume";
-import { usualPlayers } from "./seats";
+import { draftsOf, type Holder, ResumeDialog } from "./Resume";
+import { usualPlayers, wishOf } from "./seats";
 
 const covers = import.meta.glob<string>("./covers/*.svg", { eager: true, import: "default" });
 
@@ -62,12 +62,13 @@ function Box({ offer }: { offer: Offer }) {
 
 function OpenRecord() {
   const [run] = useTask();
-  const [opened, setOpened] = useState<{ record: Json; summary: RecordSummary } | null>(null);
+  const [opened, setOpened] = useState<{ record: Json; holders: Holder[] } | null>(null);
   const open = async (file: File) => {
     const record = await readFile(file);
     const summary = await post("/page/record", { record });
-    if (!summary.over) return setOpened({ record, summary });
-    await openTable({ record, seats: summary.names.map((name) => ({ name })) });
+    const holders = summary.names.map((name, seat) => ({ name, bot: summary.bots[seat] ?? null }));
+    if (!summary.over) return setOpened({ record, holders });
+    await openTable({ record, seats: draftsOf(holders).map(wishOf) });
   };
   return (
     <>
@@ -78,7 +79,7 @@ function OpenRecord() {
         <ResumeDialog
           title={t("record.open")}
           source={{ record: opened.record }}
-          holders={opened.summary.names.map((name, seat) => ({ name, bot: opened.summary.bots[seat] ?? null }))}
+          holders={opened.holders}
           onClose={() => setOpened(null)}
         />
       )}

@@ -9,7 +9,7 @@ import { Button, Dialog } from "../ui";
 import { SeatsEditor } from "./SeatsEditor";
 import { type SeatDraft, wishOf } from "./seats";
 
-interface Holder {
+export interface Holder {
   name: string;
   bot: string | null;
   colour?: Colour;
@@ -24,7 +24,7 @@ interface Props {
 }
 
 /** A record holds no colours: a player who is called by one keeps it, and the others get the rest. */
-function draftsOf(holders: Holder[]): SeatDraft[] {
+export function draftsOf(holders: Holder[]): SeatDraft[] {
   const own = holders.map(
     ({ name, colour }) => colour ?? catalogue.colours.find((colour) => defaultName(colour) === name),
   );

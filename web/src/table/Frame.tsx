@@ -4,6 +4,7 @@ import { Logo } from "../app/Page";
 import { AfterGame, verdict } from "../end/End";
 import type { Slots } from "../family";
 import { Replay } from "../replay/Replay";
+import { Review } from "../replay/Review";
 import { t } from "../text";
 import { Button, classes, Icon, Mark, Tabs, useMedia } from "../ui";
 import type { Tab } from "../ui/Tabs";
@@ -22,7 +23,7 @@ type Pane = "turn" | "players" | "log" | "chat" | "map";
 export function Frame(slots: Slots) {
   const sitting = useSitting();
   const { snapshot, seats, online } = sitting;
-  const { table, story, cursor, seek, open } = usePlaying();
+  const { table, story, cursor, reviewing, seek, open } = usePlaying();
   const narrow = useMedia("(max-width: 999px)");
   const [pane, setPane] = useState<Pane>("turn");
   const chatting = seats.filter((seat) => !seat.bot).length > Math.max(1, snapshot.mine.length);
@@ -58,10 +59,10 @@ export function Frame(slots: Slots) {
       <div class="frame-advice">
         <HintNote hint={hint} />
         <Guide />
-        <Meanwhile />
       </div>
     </div>
   );
+  const review = reviewing && cursor !== null && <Review cursor={cursor} />;
   const mover = seats[table.view.to_move ?? -1];
   const lastLine = story.at(-1)?.lines.at(-1);
   return (
@@ -109,7 +110,10 @@ export function Frame(slots: Slots) {
         )}
         <section ref={controls} class="frame-turn" aria-label={t("tab.turn")} tabIndex={0}>
           {narrow && notes}
-          <div class="frame-action">{cursor !== null ? <Replay /> : over ? <AfterGame /> : slots.action}</div>
+          {narrow && <Meanwhile />}
+          <div class="frame-action">
+            {cursor !== null ? <Replay>{narrow && review}</Replay> : over ? <AfterGame /> : slots.action}
+          </div>
           {slots.market && <div class="frame-market">{slots.market}</div>}
         </section>
         <section class="frame-board" aria-label={t("tab.map")}>
@@ -124,7 +128,11 @@ export function Frame(slots: Slots) {
             {!narrow && chatting && (
               <Tabs label={t("tab.all")} tabs={talkTabs} current={pane === "chat" ? "chat" : "log"} onPick={setPane} />
             )}
-            {pane === "chat" && chatting ? <Chat /> : (!narrow || pane === "log") && <Log />}
+            {pane === "chat" && chatting ? (
+              <Chat />
+            ) : (
+              (!narrow || pane === "log") && (review && !narrow ? review : <Log />)
+            )}
           </div>
         </div>
       </main>

@@ -40,7 +40,7 @@ export function Turn({ told }: { told: Told }) {
 export function Log() {
   const { snapshot } = useSitting();
   const { story, table } = usePlaying();
-  const firstNews = table.replay ? undefined : sinceLastTurn(story, snapshot.mine)[0];
+  const firstNews = table.replay || snapshot.stage === "over" ? undefined : sinceLastTurn(story, snapshot.mine)[0];
   return (
     <div class="log" role="region" aria-label={t("tab.log")} tabIndex={0} {...useFollowing()}>
       {story.map((told, index) => {

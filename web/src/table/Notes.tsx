@@ -20,7 +20,7 @@ interface NoteProps {
 export function Note({ name, title, children, buttons }: NoteProps) {
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    card.current?.scrollIntoView({ block: "nearest" });
+    for (const scroller of [".frame-notes", ".frame-turn"]) card.current?.closest(scroller)?.scrollTo(0, 0);
   }, [title]);
   return (
     <div ref={card} class="table-note" data-test={name}>
@@ -85,8 +85,7 @@ function QueueNote({ notice }: { notice: Notice }) {
 
 export function Notes() {
   const { snapshot, seats, names, send } = useSitting();
-  if (snapshot.stage === "over") return null;
-  const absent = snapshot.mine.filter((seat) => seats[seat]?.stand_in);
+  const absent = snapshot.mine.filter((seat) => seats[seat]?.stand_in && snapshot.stage !== "over");
   return (
     <>
       {snapshot.vote && <VoteNote vote={snapshot.vote} />}
@@ -107,30 +106,25 @@ export function Notes() {
   );
 }
 
-const NEWS_TURNS = 8;
-
-/** For a player who comes back to the table: what they missed. */
+/** For a player who comes back to a phone, where the log is out of sight: what they missed, folded to one line. */
 export function Meanwhile() {
   const { snapshot, log } = useSitting();
   const { story, table } = usePlaying();
-  const [missedAt, setMissedAt] = useState<number | null>(log.length);
+  const [missedAt, setMissedAt] = useState(log.length);
   useEffect(() => {
     if (document.hidden) setMissedAt(log.length);
   }, [log.length]);
   const news = sinceLastTurn(story, snapshot.mine);
-  if (missedAt !== log.length || !table.myTurn || table.guided || news.length === 0) return null;
+  if (missedAt !== log.length || !table.myTurn || news.length === 0) return null;
   return (
-    <Note
-      name="meanwhile"
-      title={t("since_last_turn")}
-      buttons={<Button onClick={() => setMissedAt(null)}>{t("got_it")}</Button>}
-    >
-      <div>
-        {news.length > NEWS_TURNS && <p class="soft">{t("more_in_log")}</p>}
-        {news.slice(-NEWS_TURNS).map((told) => (
-          <Turn key={told.first} told={told} />
-        ))}
-      </div>
-    </Note>
+    <details class="meanwhile" data-test="meanwhile">
+      <summary>
+        {t("since_last_turn")}
+        <span class="badge">{news.flatMap((told) => told.lines).length}</span>
+      </summary>
+      {news.map((told) => (
+        <Turn key={told.first} told={told} />
+      ))}
+    </details>
   );
 }

@@ -40,7 +40,7 @@ function Stage({ invitation, move }: Omit<Props, "id">) {
     if (invitation && seated) redirect(`/t/${id}`);
   }, [id, invitation, seated]);
 
-  if (error) return <Message title={refusalText(error)} />;
+  if (error) return <Message title={refusalText(error)}>{t("crashed.advice")}</Message>;
   if (snapshot.stage === "lobby" || snapshot.stage === "regions")
     return <Lobby invitation={invitation} atlas={value?.atlas} />;
   if (!value || !current) return <Loading />;

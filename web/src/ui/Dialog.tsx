@@ -18,6 +18,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    (dialog?.querySelector<HTMLElement>("[autofocus]") ?? dialog?.querySelector("h2"))?.focus();
     return () => dialog?.close();
   }, []);
   return (
@@ -30,7 +31,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       onClick={(event) => event.target === element.current && onClose()}
     >
       <div class="dialog-head">
-        <h2 id={heading} class="grow">
+        <h2 id={heading} class="grow" tabIndex={-1}>
           {title}
         </h2>
         <Button kind="quiet" icon="close" label={t("close")} onClick={onClose} />
