@@ -36,6 +36,9 @@ def sit_down(page, game="classic", options=None, seats=6):
     """The person moves first, so that nothing on the map changes by itself."""
     players = [{"name": "Red"}] + [{"bot": "easy"}] * (seats - 1)
     open_table(page, game, players, {"seed": 1, "order": list(range(seats)), **(options or {})})
+    if page.viewport_size["width"] == PHONE[0]:
+        page.get_by_role("tab", name="Map").tap()
+        page.locator(".map-screen:visible").press("0")
     page.wait_for_selector(".map-pieces[viewBox] .map-name")
     return page
 
@@ -132,7 +135,7 @@ def building(page):
         "phase": "build",
         "order": [2, 1, 0],
         "market": [24, 25, 26, 27, 28, 29, 30, 31],
-        "fuel_market": {},
+        "fuel_market": dict.fromkeys(["coal", "gas", "oil", "uranium"], 6),
         "players": players,
     }
     options = {"regions": ["northeast", "east", "south"], "order": start["order"], "start": start}

@@ -3,8 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../text";
 import { classes } from "../ui";
-import { around, emptiestCorner, grown, middle } from "./atlas";
-import { showing } from "./camera";
+import { around, emptiestCorner, grown, middle, placesByName } from "./atlas";
+import { closeUp, showing } from "./camera";
 import { Gestures, zoomIn, zoomStep, zoomToFit } from "./gestures";
 import { type Target, targetAt } from "./picking";
 import { Scenery } from "./Scenery";
@@ -27,6 +27,8 @@ interface Props {
   reveal?: readonly string[];
   /** The places that the first zoom goes to; those of `reveal` if left out. */
   centreOn?: readonly string[];
+  /** On a screen too small for the whole map, the view goes to these places, unless the player has zoomed out. */
+  closeUp?: readonly string[];
   highlightRegion?: string | null;
   /** What lies on the land, in the atlas's units. */
   children?: ComponentChildren;
@@ -37,19 +39,27 @@ export function BoardMap(props: Props) {
   const { atlas, label, highlightRegion, children } = props;
   const screen = useRef<HTMLDivElement>(null);
   const pointed = useRef<Target>({});
-  const { lens, zoomed, closest } = useCamera(screen, atlas.frame);
+  const { lens, zoomed, closest, size } = useCamera(screen, atlas.frame);
   const gestures = useMemo(() => new Gestures(lens), [lens]);
   const corner = useMemo(() => emptiestCorner(atlas), [atlas]);
   const scenery = useMemo(() => <Scenery atlas={atlas} highlight={highlightRegion} />, [atlas, highlightRegion]);
 
-  const boxAround = (names: readonly string[] = []) => {
-    const boxes = atlas.places.filter((place) => names.includes(place.name)).map((place) => place.box);
-    return boxes.length > 0 ? around(boxes) : null;
-  };
+  const places = useMemo(() => placesByName(atlas), [atlas]);
+  const boxesOf = (names: readonly string[] = []) =>
+    names.flatMap((name) => places.get(name) ?? []).map((place) => grown(place.box, 14));
+  const mayMove = () => lens.inSight && !gestures.dragging;
   useEffect(() => {
-    const box = boxAround(props.reveal);
-    if (box && lens.zoomed && !gestures.dragging) lens.glide(showing(grown(box, 14), lens.goal, lens.stage));
+    const view = mayMove() && !lens.wantsOverview && closeUp(boxesOf(props.closeUp), lens.stage);
+    if (view) lens.glide(view);
+  }, [props.closeUp?.join("\n"), size]);
+  useEffect(() => {
+    const boxes = boxesOf(props.reveal);
+    if (boxes.length > 0 && mayMove() && lens.zoomed) lens.glide(showing(around(boxes), lens.goal, lens.stage));
   }, [props.reveal?.join("\n")]);
+  const firstSpot = () => {
+    const boxes = boxesOf(props.centreOn ?? props.reveal);
+    return middle(boxes.length > 0 ? around(boxes) : atlas.frame);
+  };
 
   const targetOf = (event: MouseEvent) => {
     const all = props.onPick || props.onPoint ? atlas.places.map((place) => place.name) : [];
@@ -111,7 +121,7 @@ export function BoardMap(props: Props) {
         corner={corner}
         zoomed={zoomed}
         closest={closest}
-        onIn={() => zoomIn(lens, middle(boxAround(props.centreOn ?? props.reveal) ?? atlas.frame))}
+        onIn={() => zoomIn(lens, firstSpot())}
         onOut={() => keepFocus(() => zoomStep(lens, -1))}
         onFit={() => keepFocus(() => zoomToFit(lens))}
       />

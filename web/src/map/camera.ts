@@ -1,6 +1,6 @@
 /** Which part of an atlas is in sight. These are sums only; `useCamera` moves the page. */
 
-import { middle } from "./atlas";
+import { around, middle } from "./atlas";
 import type { Box, Point } from "./types";
 
 /** The point of the atlas in the middle of the screen, and how much closer than the whole frame it is seen. */
@@ -17,6 +17,7 @@ export interface Stage {
 
 const CLOSEST = 2.6; // pixels for one unit
 const READABLE = 0.9;
+const CRAMPED = 0.6; // under this, places are hard to hit
 const SLACK = 56; // pixels that a close view may go past the frame, to get a place out from under the buttons
 
 export function whole(frame: Box): Camera {
@@ -69,14 +70,23 @@ export function dragged(camera: Camera, stage: Stage, from: Point, to: Point, fa
 }
 
 /** From the whole map to a view of `spot` that is at least `factor` closer, and close enough to read. */
-export function closeUp(spot: Point, factor: number, stage: Stage): Camera {
+export function firstStep(spot: Point, factor: number, stage: Stage): Camera {
   return confined({ ...spot, zoom: Math.max(factor, READABLE / scaleOf(whole(stage.frame), stage)) }, stage);
+}
+
+/** For a cramped screen, a view of as many of the boxes as fit, the first for certain. Null for a roomy one. */
+export function closeUp(boxes: Box[], stage: Stage): Camera | null {
+  const fit = scaleOf(whole(stage.frame), stage);
+  if (fit >= CRAMPED || !boxes[0]) return null;
+  const scaleFor = (box: Box) => Math.min(stage.width / box.width, stage.height / box.height);
+  const shown = boxes.reduce((kept, box) => (scaleFor(around([kept, box])) >= CRAMPED ? around([kept, box]) : kept));
+  return confined({ ...middle(shown), zoom: clamp(scaleFor(shown), CRAMPED, READABLE) / fit }, stage);
 }
 
 /** The least move that brings all of `box` into sight. */
 export function showing(box: Box, camera: Camera, stage: Stage): Camera {
   const before = sight(camera, stage);
-  const zoom = Math.max(1, camera.zoom * Math.min(1, before.width / box.width, before.height / box.height));
+  const zoom = Math.max(1.01, camera.zoom * Math.min(1, before.width / box.width, before.height / box.height));
   const seen = sight({ ...camera, zoom }, stage);
   const x = clamp(camera.x, box.x + box.width - seen.width / 2, box.x + seen.width / 2);
   const y = clamp(camera.y, box.y + box.height - seen.height / 2, box.y + seen.height / 2);

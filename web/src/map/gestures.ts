@@ -1,6 +1,6 @@
 /** Turns the mouse, fingers and keys into moves of the camera, taps and pointing. */
 
-import { clamp, closeUp, dragged, pointAt, scaleOf, whole } from "./camera";
+import { clamp, dragged, firstStep, pointAt, scaleOf, whole } from "./camera";
 import type { Point } from "./types";
 import type { Lens } from "./useCamera";
 
@@ -28,11 +28,12 @@ export function zoomStep(lens: Lens, direction: 1 | -1, towards = MIDDLE): void 
 /** The first step goes to `spot`; later ones keep the middle of the view. */
 export function zoomIn(lens: Lens, spot: Point): void {
   if (lens.zoomed) zoomStep(lens, 1);
-  else lens.glide(closeUp(spot, ZOOM_STEP, lens.stage));
+  else lens.glide(firstStep(spot, ZOOM_STEP, lens.stage));
 }
 
 export function zoomToFit(lens: Lens): void {
   lens.glide(whole(lens.stage.frame));
+  lens.wantsOverview = true;
 }
 
 /** Pixels from the middle of the element that listens. */

@@ -10,6 +10,8 @@ export class Lens {
   camera: Camera;
   /** Where the camera is, or is gliding to. */
   goal: Camera;
+  /** Whether the player has zoomed right out since the view was last close. */
+  wantsOverview = false;
   private animation = 0;
 
   constructor(
@@ -25,13 +27,17 @@ export class Lens {
     return { frame: this.frame, width: screen?.clientWidth || 1, height: screen?.clientHeight || 1 };
   }
 
+  /** A phone hides the map behind some of its tabs. */
+  get inSight(): boolean {
+    return Boolean(this.screen.current?.clientWidth && this.screen.current.clientHeight);
+  }
+
   get zoomed(): boolean {
     return this.goal.zoom > 1.001;
   }
 
   jump(camera: Camera): void {
-    cancelAnimationFrame(this.animation);
-    this.goal = camera;
+    this.aim(camera);
     this.show(camera);
   }
 
@@ -40,8 +46,7 @@ export class Lens {
       this.jump(goal);
       return;
     }
-    cancelAnimationFrame(this.animation);
-    this.goal = goal;
+    this.aim(goal);
     const from = this.camera;
     const began = performance.now();
     const step = () => {
@@ -51,6 +56,13 @@ export class Lens {
       if (share < 1) this.animation = requestAnimationFrame(step);
     };
     step();
+  }
+
+  private aim(goal: Camera): void {
+    cancelAnimationFrame(this.animation);
+    const wasZoomed = this.zoomed;
+    this.goal = goal;
+    if (wasZoomed) this.wantsOverview = !this.zoomed;
   }
 
   private show(camera: Camera): void {
@@ -67,6 +79,7 @@ export class Lens {
 export function useCamera(screen: RefObject<HTMLElement | null>, frame: Box) {
   const [zoomed, setZoomed] = useState(false);
   const [closest, setClosest] = useState(false);
+  const [size, setSize] = useState("");
   const { x, y, width, height } = frame;
   const lens = useMemo(
     () =>
@@ -77,7 +90,11 @@ export function useCamera(screen: RefObject<HTMLElement | null>, frame: Box) {
     [screen, x, y, width, height],
   );
   useLayoutEffect(() => {
-    const refit = () => screen.current?.clientWidth && lens.jump(confined(lens.goal, lens.stage));
+    const refit = () => {
+      if (!lens.inSight) return;
+      lens.jump(confined(lens.goal, lens.stage));
+      setSize(`${lens.stage.width} ${lens.stage.height}`);
+    };
     const observer = new ResizeObserver(refit);
     if (screen.current) observer.observe(screen.current);
     refit();
@@ -86,5 +103,5 @@ export function useCamera(screen: RefObject<HTMLElement | null>, frame: Box) {
       lens.jump(lens.goal);
     };
   }, [lens, screen]);
-  return { lens, zoomed, closest };
+  return { lens, zoomed, closest, size };
 }
