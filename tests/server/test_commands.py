@@ -3,6 +3,7 @@
 import signal
 import socket
 
+import psutil
 import pytest
 
 from kilowatt.cli import main, serve
@@ -46,11 +47,13 @@ def test_a_bad_database_gets_one_line_and_changes_nothing(tmp_path, capsys, data
     assert ([*tmp_path.iterdir()], notes.read_text()) == ([notes], "Buy coal.\n" * 50)
 
 
-def test_ctrl_c_stops_the_server_quietly_in_mid_game(tmp_path):
+def test_ctrl_c_stops_the_server_and_its_new_workers_quietly(tmp_path):
     with Server(tmp_path) as server, Client(server) as client:
-        client.table([{"bot": "easy"}] * 6).page().until(lambda seen: seen["version"])
+        client.table([{"bot": "easy"}] * 6).read()
         greeting = server.log()
-        server.process.send_signal(signal.SIGINT)
+        main_process = psutil.Process(server.process.pid)
+        for process in [*main_process.children(), main_process]:
+            process.send_signal(signal.SIGINT)
         assert server.process.wait(60) == 0
         assert server.log() == greeting
 

@@ -5,9 +5,12 @@ from pathlib import Path
 import psutil
 import pytest
 
+import kilowatt
+from kilowatt.server.live import minds
 from kilowatt.server.live.pool import Pool
 from tests.server.clients import Client, eventually
 from tests.server.running import Server
+from tests.server.tables.desk import Desk
 
 SABOTAGED = [str(Path(__file__).with_name("sabotaged.py"))]
 
@@ -56,6 +59,20 @@ def is_alive(process):
         return False
 
 
+def test_a_bot_is_handed_a_sample_and_never_the_real_luck():
+    def draws(game):
+        game, bot = game.copy(), kilowatt.bot("normal", seed=1)
+        while game.view()["round"] < 3:
+            game.play(bot.choose(game))
+        return [move for move in game.moves if move.kind == "draw"]
+
+    table = Desk().table
+    sample = minds.sample_for_the_mover(table)
+    assert sample.view(0) == table.game.view(0)
+    assert draws(sample) != draws(table.game)
+    assert draws(sample) == draws(minds.sample_for_the_mover(table))
+
+
 def test_a_pool_ends_a_worker_that_hangs_and_goes_on():
     async def hang_then_work():
         pool = Pool(1, niceness=0)
@@ -72,4 +89,5 @@ def test_a_pool_ends_a_worker_that_hangs_and_goes_on():
 @pytest.mark.long
 def test_an_expert_plays(client):
     table = client.table([{"bot": "expert"}, {"name": "Blue"}])
-    assert eventually(lambda: table.read(1)["legal_moves"])[-1] in ("pass", "bid 50")
+    assert eventually(lambda: table.read(1)["legal_moves"])
+    assert table.moves()[0].startswith("offer")
