@@ -10,7 +10,7 @@ from tests.futureenergy import invariants as futureenergy
 
 import kilowatt
 from kilowatt import records
-from kilowatt.game import names_of, rules_for
+from kilowatt.game import names_of, rules_for, state_of
 from kilowatt.story import Story, tell
 from tests.games import every_setup, lively_move, name_of
 from tests.powergrid import invariants as powergrid
@@ -82,6 +82,7 @@ def a_sample_looks_the_same(game, seat):
     view = game.view(seat)
     assert json.loads(json.dumps(view)) == view
     assert game.sample(seat, seed=1).view(seat) == view
+    assert state_of(game).has_secrets() or game.view() == view
 
 
 def records_and_pickles_round_trip(game):

@@ -79,6 +79,10 @@ class State:
         """What a seat, or a spectator, may know. It has `players`, by seat. `to_move` is a seat, CHANCE or None."""
         raise NotImplementedError
 
+    def has_secrets(self) -> bool:
+        """Whether a seat's view can differ from a spectator's."""
+        return True
+
     def aids(self, seat: int | None) -> Json:
         """The sums that the page and the terminal do for a reader: routes, proposals, likely slips. Not public."""
         raise NotImplementedError

@@ -49,6 +49,9 @@ class PowerGrid(Position):
     def view(self, seat: int | None) -> Json:
         return view(self, seat)
 
+    def has_secrets(self) -> bool:
+        return self.hidden_money
+
     def aids(self, seat: int | None) -> Json:
         return aids(self, seat)
 
