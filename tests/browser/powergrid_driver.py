@@ -54,9 +54,14 @@ def figure(page, name):
     return int(page.inner_text(f".pg-sums {control(name)}").split()[0])
 
 
+def _needs_a_plant(page):
+    cities, capacity = page.locator(".pg-player[aria-current=true] .pg-holdings > .pg-figure").all_text_contents()
+    return int(capacity) <= int(cities) + 1
+
+
 def _offer(page, press):
     plants = page.locator(f"{control('on-sale')} button{ALLOWED}")
-    if not plants.count():
+    if not (plants.count() and _needs_a_plant(page)):
         return control("pass")
     press(page, f'{control("on-sale")} [data-plant="{plants.last.get_attribute("data-plant")}"]')
     return control("offer")

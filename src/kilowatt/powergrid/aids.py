@@ -11,6 +11,8 @@ from kilowatt.powergrid.player import Player
 from kilowatt.powergrid.position import AUCTION, BUILDING, FUEL, POWER, Position
 from kilowatt.powergrid.setting import SLOT_COSTS, SLOTS
 
+_NEAR = 4  # the neighbours by which a first city is judged
+
 
 def aids(state: Position, seat: int | None) -> Json:
     """Sums for everyone, and for the seat to move those of its choice, under the name of the move it is asked for."""
@@ -154,12 +156,20 @@ def _building(state: Position, player: Player) -> Json:
     return {
         "routes": {network.names[city]: network.route(player.cities, city) for city in open_cities},
         "paid": {network.names[city]: _paid(state, player, place) for place, city in enumerate(player.cities)},
+        "nearby": {}
+        if player.cities
+        else {network.names[city]: _nearby(state, city, open_cities) for city in open_cities},
         "powered": player.most_powered(),
         "income": bureaucracy.income(state.setting, player.most_powered()),
         "ends_game": ends,
         "behind": _behind(state) if ends else [],
         "may_overtake": _may_overtake(state) if ends else [],
     }
+
+
+def _nearby(state: Position, city: int, open_cities: list[int]) -> int:
+    """How well a first city lies: the links to the open cities that are nearest to it. Less is better."""
+    return sum(sorted(state.setting.network.distance[city][other] for other in open_cities if other != city)[:_NEAR])
 
 
 def _paid(state: Position, player: Player, place: int) -> int:

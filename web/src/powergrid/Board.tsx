@@ -1,9 +1,13 @@
-import { BoardMap, City, Links, type Place } from "../map";
+import { useMemo } from "preact/hooks";
+import { BoardMap, City, Links, type Place, placesByName } from "../map";
+import { toast } from "../ui";
 import { type Desk, isAsked, pickFor, toggleHouse } from "./desk";
 import { useJustBuilt } from "./motion";
 import { subjects } from "./reading";
 import type { Owner, Table } from "./types";
 import { namesOf, party, regionName, ruleText, t } from "./words";
+
+const CHEAPEST_IN_VIEW = 4;
 
 /** A city's houses, and how many of the last of them are only drafted or advised. */
 function housesIn({ table, shown, picked }: Desk, city: string): [Owner[], number] {
@@ -32,31 +36,36 @@ function Marker({ desk, place, lit }: { desk: Desk; place: Place; lit: boolean }
   );
 }
 
+function cityText(table: Table, city: string): string {
+  const places = placesByName(table.atlas);
+  const { region, mark } = places.get(city) ?? {};
+  const owners = namesOf(table, table.view.houses[city] ?? []);
+  const links = table.components.board.links
+    .filter(([one, other]) => [one, other].includes(city) && places.has(one) && places.has(other))
+    .map(([one, other, cost]) => `${one === city ? other : one} ${cost}`);
+  const facts = t("board.city", { city, region: regionName(region ?? ""), owners, n: owners.length, links });
+  return mark ? `${facts} ${ruleText(table, mark)}` : facts;
+}
+
 /** The board in words, for those who do not see it. */
 function Gazetteer({ table }: { table: Table }) {
-  const linksOf = (city: string) =>
-    table.atlas.links
-      .filter((link) => link.ends.includes(city))
-      .map((link) => `${link.ends.find((end) => end !== city)} ${link.cost}`);
+  const cities = useMemo(
+    () => table.atlas.places.map(({ name }) => <li key={name}>{cityText(table, name)}</li>),
+    [table.atlas, JSON.stringify([table.view.houses, table.seats])],
+  );
   return (
     <ul class="sr-only" aria-label={t("board.cities")}>
-      {table.atlas.places.map(({ name, region, mark }) => {
-        const owners = namesOf(table, table.view.houses[name] ?? []);
-        const figures = {
-          city: name,
-          region: regionName(region ?? ""),
-          owners,
-          n: owners.length,
-          links: linksOf(name),
-        };
-        return (
-          <li key={name}>
-            {t("board.city", figures)} {mark && ruleText(table, mark)}
-          </li>
-        );
-      })}
+      {cities}
     </ul>
   );
+}
+
+/** Where a small screen looks: at the cheapest cities and the network. It holds still while a draft grows. */
+function surroundings({ table, draft }: Desk): string[] {
+  const player = table.view.players[table.seat ?? table.view.to_move ?? 0];
+  if (!player?.cities.length) return subjects(draft?.moves, "build").slice(0, 1);
+  const open = Object.entries(player.building_costs).sort(([, one], [, other]) => one - other);
+  return [...open.slice(0, CHEAPEST_IN_VIEW).map(([city]) => city), ...player.cities];
 }
 
 export function Board({ desk }: { desk: Desk }) {
@@ -66,27 +75,26 @@ export function Board({ desk }: { desk: Desk }) {
   const placing = isAsked(desk, "trust");
   const planned = [...subjects(table.plan?.moves, "build"), ...subjects(table.plan?.moves, "trust")];
   const choices = placing && table.view.trust?.cities.length ? subjects(table.legal_moves, "trust") : [];
-  const lastDrafted = subjects(draft?.moves, "build").at(-1);
-  const target = (building || placing ? pointed : null) ?? lastDrafted;
+  const target = (building || placing ? pointed : null) ?? subjects(draft?.moves, "build").at(-1);
   const ownRoute = building && target ? shown.aids.build?.routes[target] : undefined;
   const builder = ownRoute ? table.seat : built?.seat;
   const lit = [pointed, built?.city, ...planned, ...choices];
-  const inView = planned.length
-    ? planned
-    : [target ?? picked ?? built?.city].filter((city) => typeof city === "string");
-  const onPick = building
-    ? (city: string) => toggleHouse(desk, city)
-    : placing
-      ? (city: string) => pickFor(desk, "trust", city)
-      : undefined;
+  const followed = building || placing ? (target ?? picked) : built?.city;
+  const onPick = (city: string) => {
+    if (building) toggleHouse(desk, city);
+    else if (placing) pickFor(desk, "trust", city);
+    else toast(cityText(table, city));
+  };
   return (
-    <>
+    <div class="pg-board">
       <BoardMap
         atlas={table.atlas}
         label={t("board.map", { board: table.components.board.name })}
         onPick={onPick}
-        onPoint={onPick && desk.point}
-        reveal={inView}
+        onPoint={building || placing ? desk.point : undefined}
+        reveal={typeof followed === "string" ? [followed] : []}
+        closeUp={[planned, choices].find((cities) => cities.length) ?? surroundings(desk)}
+        centreOn={table.view.players[table.seat ?? -1]?.cities}
       >
         <Links atlas={table.atlas} route={ownRoute ?? built?.route} colour={table.seats[builder ?? -1]?.colour} />
         {table.atlas.places.map((place) => (
@@ -94,6 +102,6 @@ export function Board({ desk }: { desk: Desk }) {
         ))}
       </BoardMap>
       <Gazetteer table={table} />
-    </>
+    </div>
   );
 }

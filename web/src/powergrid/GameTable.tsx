@@ -6,7 +6,7 @@ import { Board } from "./Board";
 import type { Desk } from "./desk";
 import { FuelMarket } from "./market/FuelMarket";
 import { PlantMarket } from "./market/PlantMarket";
-import { Players } from "./Players";
+import { Glance, Players } from "./Players";
 import { promptOf, Status } from "./Status";
 import type { Table } from "./types";
 import { useDraft } from "./useDraft";
@@ -30,7 +30,12 @@ export function GameTable({ table }: { table: Table }) {
       class={classes("pg", `pg-in-${phase}`)}
       prompt={promptOf(table)}
       status={<Status table={table} />}
-      board={<Board desk={desk} />}
+      board={
+        <>
+          {narrow && <Glance desk={desk} />}
+          <Board desk={desk} />
+        </>
+      }
       action={<Action desk={desk} />}
       market={
         <div class="pg-markets">

@@ -1,5 +1,6 @@
 import { SeatBadges } from "../table";
-import { classes, Icon, PlayerName } from "../ui";
+import { classes, Icon, Mark, PlayerName } from "../ui";
+import { HouseSign } from "./art/icons";
 import type { Desk } from "./desk";
 import { Money, Network, Tokens } from "./figures";
 import { useSliding } from "./motion";
@@ -100,5 +101,22 @@ export function Players({ desk }: { desk: Desk }) {
         ))}
       </ol>
     </>
+  );
+}
+
+/** For a phone: everyone's money and cities in one line, in turn order. The list of players says it in words. */
+export function Glance({ desk: { table, shown } }: { desk: Desk }) {
+  const seats = table.aids.order.filter((owner) => owner !== "trust");
+  return (
+    <ol class="plain pg-glance" aria-hidden="true">
+      {seats.map((seat) => (
+        <li key={seat} aria-current={table.view.to_move === seat}>
+          <Mark colour={party(table, seat).colour} size={14} />
+          <b>{shown.view.players[seat]?.money ?? "?"}</b>
+          <HouseSign />
+          {shown.view.players[seat]?.cities.length}
+        </li>
+      ))}
+    </ol>
   );
 }

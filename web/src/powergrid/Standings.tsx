@@ -11,8 +11,7 @@ export function Standings({ table }: { table: Table }) {
     ([one], [other]) => (result.places[one] ?? 0) - (result.places[other] ?? 0),
   );
   const winner = ranked[0]?.[0] ?? 0;
-  const deciding = (seat: number, figure: string) =>
-    classes((decidedBy[seat] ?? "powered") === figure && "pg-deciding");
+  const deciding = (seat: number, figure: string) => classes(decidedBy[seat] === figure && "pg-deciding");
   return (
     <div class="pg-standings" data-test="standings">
       <table class="sheet">
@@ -32,7 +31,9 @@ export function Standings({ table }: { table: Table }) {
                   {result.places[seat]}. <PlayerName player={party(table, seat)} />
                 </span>
               </th>
-              <td class={deciding(seat, "powered")}>{result.powered[seat]}</td>
+              <td>
+                <b>{result.powered[seat]}</b>
+              </td>
               <td class={deciding(seat, "money")}>{player.money}</td>
               <td class={deciding(seat, "cities")}>{player.cities.length}</td>
             </tr>

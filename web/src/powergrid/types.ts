@@ -18,7 +18,7 @@ export interface Plant {
 
 export interface Components {
   game: string;
-  board: { id: string; name: string };
+  board: { id: string; name: string; links: [string, string, number][] };
   marked: Record<string, string>;
   plants: Plant[];
   fuels: Fuel[];
@@ -120,6 +120,8 @@ export interface Aids {
   build?: {
     routes: Record<string, string[]>;
     paid: Record<string, number>;
+    /** Before the first house: the links from each open city to its nearest ones. */
+    nearby: Record<string, number>;
     powered: number;
     income: number;
     ends_game: boolean;

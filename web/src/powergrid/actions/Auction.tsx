@@ -1,11 +1,11 @@
-import { Mark, PlayerName } from "../../ui";
+import { Mark, PlayerName, toast } from "../../ui";
 import type { Desk } from "../desk";
 import { Sums } from "../figures";
 import { PlantCard } from "../Plant";
 import { plantOf, subjects } from "../reading";
 import type { Auction, Table } from "../types";
 import { party, plantText, t } from "../words";
-import { BidBox, useAmount } from "./BidBox";
+import { type Amount, BidBox, useAmount } from "./BidBox";
 import { MoveButton } from "./Commit";
 
 function PassButton({ table, label, autofocus }: { table: Table; label: string; autofocus?: boolean }) {
@@ -68,7 +68,7 @@ function OpeningBid({ table, plant }: { table: Table; plant: number }) {
         </MoveButton>
         <PassButton table={table} label={t("auction.opt_out")} />
       </div>
-      {!unopposed && <LimitButton limit={amount.value} least={least + 1} onClick={openWithLimit} />}
+      {!unopposed && <LimitButton amount={amount} onClick={openWithLimit} />}
     </>
   );
 }
@@ -118,11 +118,13 @@ function Block({ table, auction }: { table: Table; auction: Auction }) {
   );
 }
 
-function LimitButton({ limit, least, onClick }: { limit: number; least: number; onClick(): void }) {
-  if (limit < least) return <p class="soft pg-small pg-limit-tip">{t("limit.tip")}</p>;
+function LimitButton({ amount, onClick }: { amount: Amount; onClick(): void }) {
+  const { value, least, most } = amount;
+  const fits = least <= value && value <= most;
+  const refuse = () => toast(value < least ? t("limit.too_low", { least }) : t("limit.too_high"), "error");
   return (
-    <MoveButton data-test="limit" title={t("limit.about")} onClick={onClick}>
-      {t("limit.set", { limit })}
+    <MoveButton data-test="limit" title={t("limit.about")} aria-disabled={!fits} onClick={fits ? onClick : refuse}>
+      {t("limit.set", { limit: value })}
     </MoveButton>
   );
 }
@@ -153,9 +155,7 @@ function Bid({ table, auction }: { table: Table; auction: Auction }) {
         </MoveButton>
         <PassButton table={table} label={t("auction.pass")} autofocus={!possible} />
       </div>
-      {possible && (
-        <LimitButton limit={amount.value} least={auction.lowest_bid + 1} onClick={() => table.setLimit(amount.value)} />
-      )}
+      {possible && <LimitButton amount={amount} onClick={() => table.setLimit(amount.value)} />}
     </>
   );
 }
@@ -187,7 +187,7 @@ function Limit({ table, auction }: { table: Table; auction: Auction }) {
         </div>
       )}
       <div class="pg-buttons">
-        {possible && <LimitButton limit={amount.value} least={0} onClick={set} />}
+        {possible && <LimitButton amount={amount} onClick={set} />}
         <MoveButton data-test="stay-out" onClick={() => table.setLimit(0)}>
           {t("limit.stay_out")}
         </MoveButton>
@@ -207,6 +207,7 @@ export function Bidding({ desk: { table } }: { desk: Desk }) {
       ) : (
         table.own?.auction && <Limit table={table} auction={auction} />
       )}
+      {table.myTurn && <p class="soft pg-small pg-wide-only">{t("limit.about")}</p>}
     </>
   );
 }

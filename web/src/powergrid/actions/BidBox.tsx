@@ -3,7 +3,7 @@ import { Button } from "../../ui";
 import type { Table } from "../types";
 import { t } from "../words";
 
-interface Amount {
+export interface Amount {
   value: number;
   /** What stands in the box, which may be half typed. */
   text: string;

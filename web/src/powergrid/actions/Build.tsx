@@ -16,7 +16,7 @@ interface Entry {
   allowed: boolean;
 }
 
-/** The cities as buttons, cheapest first. Pointing at one shows it on the board. */
+/** The cities as buttons, cheapest and best connected first. Pointing at one shows it on the board. */
 function CityList({
   desk,
   entries,
@@ -29,10 +29,13 @@ function CityList({
   onPick(city: string): void;
 }) {
   const [all, setAll] = useState(false);
+  const { routes, nearby } = desk.shown.aids.build ?? {};
   const sorted = entries.toSorted(
-    (one, other) => (one.price ?? 0) - (other.price ?? 0) || one.city.localeCompare(other.city, language.value),
+    (one, other) =>
+      (one.price ?? 0) - (other.price ?? 0) ||
+      (nearby?.[one.city] ?? 0) - (nearby?.[other.city] ?? 0) ||
+      one.city.localeCompare(other.city, language.value),
   );
-  const routes = desk.shown.aids.build?.routes;
   return (
     <ul class="plain pg-cities" aria-label={t("build.open")}>
       {(all || sorted.length <= FEW ? sorted : sorted.slice(0, FEW - 1)).map(({ city, price, allowed }) => (
@@ -101,8 +104,8 @@ export function Building({ desk, draft }: { desk: Desk; draft: Priced }) {
       <Sums
         sums={[
           [t("sum.left"), own.money, "left"],
-          [t("sum.cities"), own.cities.length, "cities"],
-          [t("sum.fuelled"), `${aids.fuelled[seat]} / ${own.capacity}`],
+          [t("sum.network"), `${own.cities.length} / ${own.capacity}`, "cities"],
+          [t("sum.fuelled"), aids.fuelled[seat] ?? 0],
           aids.build?.ends_game ? [t("sum.powered"), aids.build.powered] : [t("sum.income"), aids.build?.income ?? 0],
         ]}
       />

@@ -1,7 +1,7 @@
-import { Button, Icon } from "../../ui";
+import { Button } from "../../ui";
 import { FuelIcon } from "../art/FuelIcon";
 import type { Desk } from "../desk";
-import { Sums } from "../figures";
+import { Sums, Tokens } from "../figures";
 import { PlantChip } from "../Plant";
 import { fuelsOf, plantOf, subjects, tally } from "../reading";
 import type { Fuel, Player, Purchase } from "../types";
@@ -12,6 +12,18 @@ import { Commit } from "./Commit";
 /** A purchase tops up the draft that it was worked out for, so a second click adds nothing. */
 const take = (desk: Desk, draft: Priced, purchase: Purchase) => desk.edit(() => [...draft.moves, ...purchase.moves]);
 
+function Need({ desk, draft, purchase }: { desk: Desk; draft: Priced; purchase: Purchase }) {
+  const tokens = tally(subjects(purchase.moves, "buy"));
+  const label = t("fuel.top_up", { tokens: tokensText(tokens), cost: purchase.cost });
+  return (
+    <Button data-test="fuel-plant" label={label} onClick={() => take(desk, draft, purchase)}>
+      <span aria-hidden="true">+</span>
+      <Tokens tokens={tokens} />
+    </Button>
+  );
+}
+
+/** Each plant, and what it still needs for one run. */
 function Needs({ desk, draft }: { desk: Desk; draft: Priced }) {
   return (
     <ul class="plain pg-needs">
@@ -19,14 +31,9 @@ function Needs({ desk, draft }: { desk: Desk; draft: Priced }) {
         <li key={plant}>
           <PlantChip plant={plantOf(desk.table, plant)} />
           {purchase ? (
-            <Button data-test="fuel-plant" onClick={() => take(desk, draft, purchase)}>
-              {t("fuel.top_up", { tokens: tokensText(tally(subjects(purchase.moves, "buy"))), cost: purchase.cost })}
-            </Button>
+            <Need desk={desk} draft={draft} purchase={purchase} />
           ) : (
-            <span class={ready ? "good" : "bad"}>
-              <Icon name={ready ? "check" : "warning"} />
-              {t(ready ? "fuel.ready" : "fuel.out_of_reach")}
-            </span>
+            <small class={ready ? "good" : "bad"}>{t(ready ? "fuel.ready" : "fuel.out_of_reach")}</small>
           )}
         </li>
       ))}
@@ -82,8 +89,8 @@ export function Buying({ desk, draft }: { desk: Desk; draft: Priced }) {
         sums={[
           [t("sum.cost"), draft.cost, "cost"],
           [t("sum.left"), own.money, "left"],
-          [t("sum.fuelled"), `${aids.fuelled[table.seat ?? -1]} / ${own.capacity}`, "fuelled"],
-          [t("sum.cities"), own.cities.length],
+          [t("sum.fuelled"), aids.fuelled[table.seat ?? -1] ?? 0, "fuelled"],
+          [t("sum.network"), `${own.cities.length} / ${own.capacity}`],
         ]}
       />
       <Button
@@ -95,6 +102,7 @@ export function Buying({ desk, draft }: { desk: Desk; draft: Priced }) {
       >
         {oneRun ? t("fuel.one_run", { cost: oneRun.cost }) : t("fuel.one_run_done")}
       </Button>
+      <Needs desk={desk} draft={draft} />
       <ul class="plain pg-counters">
         {table.components.fuels
           .filter((fuel) => burnt.includes(fuel))
@@ -102,7 +110,6 @@ export function Buying({ desk, draft }: { desk: Desk; draft: Priced }) {
             <Counter key={fuel} desk={desk} draft={draft} fuel={fuel} own={own} />
           ))}
       </ul>
-      <Needs desk={desk} draft={draft} />
       <Commit
         desk={desk}
         draft={draft}

@@ -48,6 +48,7 @@ function Deck({ deck }: { deck: View["deck"] }) {
 export function PlantMarket({ desk }: { desk: Desk }) {
   const { market, on_sale, deck } = desk.table.view;
   const future = market.filter((number) => !on_sale.includes(number));
+  const picking = desk.picked === null && plantsIn(desk.table.legal_moves, "offer").length > 0;
   const holder = useSliding<HTMLElement>(`${market} ${on_sale.length}`);
   const cards = (numbers: number[]) => numbers.map((number) => <Card key={number} desk={desk} number={number} />);
   return (
@@ -56,7 +57,7 @@ export function PlantMarket({ desk }: { desk: Desk }) {
         <h2 class="caption">{t("market.on_sale")}</h2>
         <Deck deck={deck} />
       </div>
-      <ul class="plain pg-cards" data-test="on-sale" data-count={on_sale.length}>
+      <ul class={classes("plain pg-cards", picking && "pg-pick")} data-test="on-sale" data-count={on_sale.length}>
         {cards(on_sale)}
       </ul>
       {future.length > 0 && (
