@@ -1,0 +1,91 @@
+"""A table while it is in memory, with those who watch it."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+
+from pydantic_core import to_json
+
+from kilowatt.bots import Bot
+from kilowatt.server.tables import reading
+from kilowatt.server.tables.table import Table
+from kilowatt.story import Story
+
+
+@dataclass(eq=False)
+class Watcher:
+    """One socket. It is only told that there is news, and reads the table when it is ready to send."""
+
+    token_hashes: list[str] = field(default_factory=list)
+    news: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def seats_at(self, table: Table) -> list[int]:
+        return [number for number, seat in enumerate(table.state.seats) if seat.token_hash in self.token_hashes]
+
+
+@dataclass(frozen=True)
+class Company:
+    """Who is connected to a table through one process."""
+
+    seats: frozenset[int]
+    spectators: int
+    heard: float = 0
+
+
+class Room:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.lock = asyncio.Lock()  # held while the table is changed or reloaded
+        self.doubtful = False  # the database may hold something newer
+        self.used = time.monotonic()
+        self.watchers: set[Watcher] = set()
+        self.elsewhere: dict[str, Company] = {}  # by process
+        self.driver: asyncio.Task[None] | None = None
+        self.memories: dict[int, Bot] = {}  # bots that remember their plans, by seat
+        self._story: Story | None = None
+        self._story_of: Table | None = None
+        self._common: dict[int | None, bytes] = {}
+
+    @property
+    def driven(self) -> bool:
+        return self.driver is not None and not self.driver.done()
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self.watchers) or self.driven or self.lock.locked()
+
+    def publish(self, table: Table | None = None) -> None:
+        self.table = table or self.table
+        self._common = {}
+        for watcher in self.watchers:
+            watcher.news.set()
+
+    def company_here(self) -> Company:
+        held = [watcher.seats_at(self.table) for watcher in self.watchers]
+        return Company(frozenset(seat for seats in held for seat in seats), held.count([]))
+
+    def company(self) -> Company:
+        everywhere = [self.company_here(), *self.elsewhere.values()]
+        seats = frozenset(seat for part in everywhere for seat in part.seats)
+        return Company(seats, sum(part.spectators for part in everywhere))
+
+    def story(self) -> Story:
+        if self._story is None:
+            self._story = Story(self.table.game)
+        elif self._story_of is not self.table:
+            if self._story_of and self._story_of.state.picked != self.table.state.picked:
+                self._story = Story(self.table.game)
+            self._story.catch_up(self.table.game)
+        self._story_of = self.table
+        return self._story
+
+    def common_json(self, revealed: int | None) -> bytes:
+        """The part of a snapshot that all readers of one view share. It is written once for all of them."""
+        table = self.table
+        viewer = revealed if table.position.has_secrets() else None
+        if viewer not in self._common:
+            company = self.company()
+            common = reading.for_everybody(table, company.seats, company.spectators)
+            common["rounds"] = self.story().rounds if table.state.stage == "over" else None
+            self._common[viewer] = to_json({**common, "view": table.game.view(viewer)})
+        return self._common[viewer]

@@ -1,0 +1,1 @@
+"""Private. The database, which is the truth about every table."""

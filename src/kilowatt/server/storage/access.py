@@ -1,0 +1,83 @@
+"""The store as the event loop uses it: in threads, with a time limit, and with one answer for every failure."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import Executor, ThreadPoolExecutor
+from typing import TypeVar
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from kilowatt.server.refusals import Refused
+from kilowatt.server.storage.database import cause
+from kilowatt.server.storage.rows import Row
+from kilowatt.server.storage.store import Store
+
+T = TypeVar("T")
+
+PATIENCE = 8  # seconds
+
+log = logging.getLogger("kilowatt")
+
+
+class Access:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._readers = ThreadPoolExecutor(4, "kilowatt-read")
+        self._writer = ThreadPoolExecutor(1, "kilowatt-write")
+        self._waiting: list[tuple[Row, asyncio.Future[bool]]] = []
+        self._flusher: asyncio.Task[None] | None = None
+        self._last_failure = ""
+
+    async def read(self, work: Callable[[], T]) -> T:
+        return await self._run(self._readers, work)
+
+    async def write(self, work: Callable[[], T]) -> T:
+        result = await self._run(self._writer, work)
+        if self._last_failure:
+            log.warning("the database works again")
+            self._last_failure = ""
+        return result
+
+    async def save(self, row: Row) -> bool:
+        """Whether the row was stored; it is not if somebody else changed the table first.
+
+        Rows that arrive during one commit share the next, so a slow disk limits no table but by its latency.
+        """
+        saved = asyncio.get_running_loop().create_future()
+        self._waiting.append((row, saved))
+        if self._flusher is None or self._flusher.done():
+            self._flusher = asyncio.create_task(self._flush())
+        return bool(await saved)
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            await self._commit(batch)
+
+    async def _commit(self, batch: list[tuple[Row, asyncio.Future[bool]]]) -> None:
+        try:
+            stored = await self.write(lambda: self.store.save([row for row, _ in batch]))
+        except Exception as error:
+            for _, saved in batch:
+                if not saved.done():
+                    saved.set_exception(error)
+        else:
+            for row, saved in batch:
+                if not saved.done():
+                    saved.set_result(row["id"] in stored)
+
+    async def _run(self, threads: Executor, work: Callable[[], T]) -> T:
+        try:
+            async with asyncio.timeout(PATIENCE):
+                return await asyncio.get_running_loop().run_in_executor(threads, work)
+        except (SQLAlchemyError, TimeoutError) as error:
+            if cause(error) != self._last_failure:
+                self._last_failure = cause(error)
+                log.error("the database failed: %s", self._last_failure)
+            raise Refused("database_down") from None
+
+    def close(self) -> None:
+        self._readers.shutdown(cancel_futures=True)
+        self._writer.shutdown()
+        self.store.engine.dispose()

@@ -1,0 +1,59 @@
+"""A table as a row, and back."""
+
+import time
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
+
+from kilowatt.game import Game, replay
+from kilowatt.records import from_record
+from kilowatt.server.tables import flow
+from kilowatt.server.tables.state import ChatLine, TableState
+from kilowatt.server.tables.table import Table
+
+Row = Mapping[Any, Any]
+
+_STATE = TypeAdapter(TableState)
+_CHAT = TypeAdapter(tuple[ChatLine, ...])
+
+
+def to_row(table: Table, before: Table | None = None) -> Row:
+    """The columns of a table, less the large ones that are as they were `before`."""
+    row = {
+        "id": table.id,
+        "revision": table.revision,
+        "updated": time.time(),
+        "wake_at": flow.wake_at(table),
+        "state": _STATE.dump_json(table.state).decode(),
+        "moves": to_json([*map(str, table.game.moves)]).decode(),
+    }
+    if before is None or table.setup is not before.setup:
+        row["setup"] = to_json(table.setup).decode()
+    if before is None or table.chat is not before.chat:
+        row["chat"] = _CHAT.dump_json(table.chat).decode()
+    return row
+
+
+def state_in(row: Row) -> TableState:
+    return _STATE.validate_json(row["state"])
+
+
+def from_row(row: Row, known: Table | None = None) -> Table:
+    """The table in a row. An earlier state of it, if `known`, spares replaying the whole game."""
+    state, setup, moves = state_in(row), from_json(row["setup"]), from_json(row["moves"])
+    game = _caught_up(known.game, moves) if known and known.setup == setup else None
+    game = game or from_record({**setup, "moves": moves}, int(state.seed, 16))
+    table = Table(row["id"], setup, game, state, _CHAT.validate_json(row["chat"]), row["revision"])
+    table.name_players()
+    return table
+
+
+def _caught_up(game: Game, moves: list[str]) -> Game | None:
+    made = [*map(str, game.moves)]
+    if moves[: len(made)] != made:
+        return None
+    game = game.copy()
+    replay(game, moves[len(made) :])
+    return game

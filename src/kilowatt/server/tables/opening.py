@@ -1,0 +1,132 @@
+"""New tables: from options, from a record, from another table's position, or as a rematch."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from kilowatt.catalogue import COLOURS, rules_of
+from kilowatt.core import checks
+from kilowatt.core.protocol import Json
+from kilowatt.core.spelling import fold
+from kilowatt.game import Game, go_on, names_of, rules_for, set_seats, state_of
+from kilowatt.records import from_record, to_record
+from kilowatt.server.refusals import Refused
+from kilowatt.server.tables import tokens
+from kilowatt.server.tables.state import Seat, TableState
+from kilowatt.server.tables.table import FOREIGN, Table
+from kilowatt.server.tables.words import LONGEST_NAME, checked_name
+from kilowatt.starting import set_up
+
+
+@dataclass(frozen=True)
+class Wish:
+    """Who is to sit in a seat: a bot, an invited person, or else a person who gets the token now."""
+
+    name: str | None = None
+    bot: str | None = None
+    invite: bool = False
+    colour: str | None = None
+
+
+def stated(options: Mapping[str, object]) -> dict[str, object]:
+    """The options less those at `new_game`'s defaults, which may belong to another game."""
+    return {key.lower(): value for key, value in options.items() if not _is_default(key.lower(), value)}
+
+
+def _is_default(key: str, value: object) -> bool:
+    if key in ("first_game", "hidden_money"):
+        return value is None or value is False
+    return value is None or (key == "modules" and value == [])
+
+
+def from_options(game_name: str, options: Mapping[str, object], wishes: Sequence[Wish]) -> tuple[Game, int]:
+    """A new game with its seed. Raises ValueError."""
+    given = stated(options)
+    if "chance" in given:
+        raise ValueError("the server makes the draws, so chance is not an option here")
+    if "seed" in given:
+        _require_alone("seed", wishes)
+    seed = checks.whole(given.pop("seed"), "seed", -(2**256), 2**256) if "seed" in given else fresh_seed()
+    names = given.pop("names", None)
+    given.setdefault("players", len(wishes))
+    game = go_on(set_up(rules_of(game_name), given, seed), automatic=True)
+    set_seats(game, names, None)
+    return _checked_for(game, wishes), seed
+
+
+def from_stored_record(record: object, wishes: Sequence[Wish]) -> tuple[Game, int]:
+    seed = fresh_seed()
+    return _checked_for(from_record(record, seed), wishes), seed
+
+
+def first_moves(record: Json, length: int) -> Json:
+    return {**record, "moves": record["moves"][: checks.whole(length, "move", 0, len(record["moves"]))]}
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(128)
+
+
+def _checked_for(game: Game, wishes: Sequence[Wish]) -> Game:
+    if state_of(game).seats != len(wishes):
+        raise ValueError(f"there are {len(wishes)} seats for {state_of(game).seats} players")
+    if state_of(game).options().get("start") is not None:
+        _require_alone("start", wishes)
+    return game
+
+
+def _require_alone(option: str, wishes: Sequence[Wish]) -> None:
+    if sum(wish.bot is None for wish in wishes) > 1:
+        raise ValueError(f"{option} is refused at a table of two or more people")
+
+
+def open_table(game: Game, seed: int, wishes: Sequence[Wish], address: str) -> tuple[Table, list[str | None]]:
+    """A table around a game, and the tokens of the people named."""
+    handed_out = [None if wish.bot or wish.invite else tokens.new_token() for wish in wishes]
+    seats = [
+        Seat(_name_for(wish, colour, earlier), colour, wish.bot, token and tokens.hashed(token))
+        for wish, colour, earlier, token in zip(wishes, _colours(wishes), names_of(game), handed_out, strict=True)
+    ]
+    return _table(game, TableState(tokens.new_token(), hex(seed), address, tuple(seats))), handed_out
+
+
+def _table(game: Game, state: TableState) -> Table:
+    state.marks = FOREIGN * len(game.moves)  # so no undo reaches a draw that did not come from this table's seed
+    table = Table(tokens.table_id(state.secret), setup_of(game), game, state)
+    table.name_players()
+    return table
+
+
+def setup_of(game: Game) -> Json:
+    return {key: value for key, value in to_record(game).items() if key not in ("seats", "moves")}
+
+
+def _colours(wishes: Sequence[Wish]) -> list[str]:
+    wanted = [wish.colour for wish in wishes if wish.colour]
+    if doubled := [colour for colour in wanted if wanted.count(colour) > 1]:
+        raise Refused("colour_taken", colour=doubled[0])
+    spare = (colour for colour in COLOURS if colour not in wanted)
+    return [wish.colour or next(spare) for wish in wishes]
+
+
+def _name_for(wish: Wish, colour: str, earlier: str) -> str:
+    if wish.name is not None:
+        return checked_name(wish.name)
+    return colour.title() if fold(earlier) in COLOURS else checked_name(earlier.strip()[:LONGEST_NAME])
+
+
+def rematch_of(old: Table) -> Table:
+    """The same people at a new game. Its id follows from the old table, so that asking twice makes one."""
+    if old.state.stage != "over":
+        raise Refused("not_over")
+    by_lot = {"order", "start"} if old.state.regions == "given" else {"order", "start", "regions"}
+    options = {key: value for key, value in old.setup["options"].items() if key not in by_lot}
+    seed = fresh_seed()
+    game = go_on(set_up(rules_for(old.game), options, seed), automatic=True)
+    seats = tuple(
+        Seat(seat.name, seat.colour, seat.bot, seat.token_hash, forced=seat.forced) for seat in old.state.seats
+    )
+    state = TableState(tokens.derived(old.state.secret, "rematch"), hex(seed), old.state.address, seats)
+    state.pace, state.turn_seconds, state.regions = old.state.pace, old.state.turn_seconds, old.state.regions
+    state.stage = "regions" if state.regions == "picked" else "playing"
+    return _table(game, state)

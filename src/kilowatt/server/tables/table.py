@@ -1,0 +1,108 @@
+"""A table: a game, and the people and bots around it."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass
+
+from kilowatt.core.protocol import Json, State
+from kilowatt.game import Game, draft, set_seats, state_of
+from kilowatt.server.refusals import Refused
+from kilowatt.server.tables import tokens
+from kilowatt.server.tables.state import ChatLine, TableState
+
+STAND_IN = "normal"
+FOLLOWS = "+"
+FOREIGN = "*"
+
+
+@dataclass(slots=True)
+class Table:
+    """Every change is made to a copy, which takes the table's place once it is stored."""
+
+    id: str
+    setup: Json  # the record's format, game and options
+    game: Game
+    state: TableState
+    chat: tuple[ChatLine, ...] = ()
+    revision: int = 0  # rises with every stored change, be it a move or not
+
+    def copy(self) -> "Table":
+        return Table(self.id, self.setup, self.game.copy(), copy(self.state), self.chat, self.revision)
+
+    @property
+    def position(self) -> State:
+        return state_of(self.game)
+
+    @property
+    def begun(self) -> bool:
+        return self.state.stage in ("playing", "over")
+
+    @property
+    def to_move(self) -> int | None:
+        return self.game.to_move if self.begun else None
+
+    @property
+    def invitation(self) -> str:
+        return tokens.derived(self.state.secret, "invitation")
+
+    def bot_to_move(self) -> str | None:
+        """The level of the bot or stand-in whose turn it is."""
+        if self.to_move is None:
+            return None
+        seat = self.state.seats[self.to_move]
+        return STAND_IN if seat.stand_in else seat.bot
+
+    def reader(self, token: str | None) -> int | None:
+        """The seat that a token holds. Without a token the reader is a spectator."""
+        return None if token is None else self.holder(token)
+
+    def holder(self, token: str | None) -> int:
+        if token is None:
+            raise Refused("no_token")
+        seat = self.state.seat_of(tokens.hashed(token))
+        if seat is None:
+            raise Refused("wrong_token")
+        return seat
+
+    def require_playing(self) -> None:
+        if self.state.stage != "playing":
+            raise Refused("game_over" if self.begun else "not_started")
+
+    def require_version(self, version: int) -> None:
+        if version != self.state.version:
+            raise Refused("stale", version=self.state.version)
+
+    def require_turn(self, seat: int) -> None:
+        """After the end this lets any seat through, for the engine to refuse the move."""
+        if not self.begun:
+            raise Refused("not_started")
+        if self.to_move not in (seat, None):
+            raise Refused("not_your_turn")
+
+    def play(self, moves: Sequence[object], *, chosen: bool) -> None:
+        """Make moves for the seat to move, all or none. `chosen` says that its person chose them.
+
+        Each move gets a mark, for undo. A person's choice begins with their seat's digit. What goes on from it with
+        nothing in between is marked FOLLOWS. Draws, and all other moves, are FOREIGN.
+        """
+        if chosen and len(moves) > 1:
+            draft(self.game, moves)  # refuses to go past a draw, which a refusal of a later move would give away
+        seat = self.game.to_move
+        game, marks = self.game.copy(), self.state.marks
+        for index, move in enumerate(moves):
+            if game.to_move not in (seat, None):
+                raise Refused("not_your_turn")
+            game.play(move)
+            if chosen and index == 0:
+                marks += str(seat)
+            else:
+                marks += FOLLOWS if marks.rstrip(FOLLOWS).endswith(str(seat)) else FOREIGN
+            marks = marks.ljust(len(game.moves), FOREIGN)
+        self.game, self.state.marks = game, marks
+        self.state.version += 1
+        if chosen:
+            self.state.steady_since = self.state.version
+
+    def name_players(self) -> None:
+        """Tell the game who sits where, for its views and records."""
+        set_seats(self.game, [seat.name for seat in self.state.seats], [seat.bot for seat in self.state.seats])

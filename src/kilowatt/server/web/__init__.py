@@ -1,0 +1,1 @@
+"""Private. The routes, the sockets and the guards in front of them."""

@@ -1,0 +1,263 @@
+"""The page's routes at a table. web/src/api/protocol.ts describes them."""
+
+import time
+from collections.abc import Callable
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from kilowatt.game import draft, rehearse
+from kilowatt.server.refusals import Refused
+from kilowatt.server.tables import ahead, flow, lobby, opening, reading, votes, words
+from kilowatt.server.tables.table import Table
+from kilowatt.server.web.answers import JsonRoute, answer
+from kilowatt.server.web.bodies import Body, Colour, Draft, Level, Moves, Play, Version
+from kilowatt.server.web.context import Visit, off_the_loop
+from kilowatt.server.web.forms import Pace
+from kilowatt.server.web.guard import address_of
+
+router = APIRouter(prefix="/page/tables/{id}", route_class=JsonRoute, include_in_schema=False)
+
+
+async def _done(visit: Visit, action: Callable[[Table, int], object]) -> Response:
+    await visit.act(action)
+    return answer({})
+
+
+# Playing
+
+
+@router.post("/moves")
+async def play(visit: Visit, body: Play) -> Response:
+    table = await visit.act(lambda table, seat: flow.move(table, seat, body.version, body.listed(), time.time()))
+    return answer({"version": table.state.version})
+
+
+class PageDraft(Draft):
+    veiled: bool = False
+
+
+@router.post("/preview")
+async def preview(visit: Visit, body: PageDraft) -> Response:
+    table, seat = visit.table, visit.seat
+    table.require_turn(seat)
+    return answer(reading.for_drafting(draft(table.game, body.moves), seat, None if body.veiled else seat))
+
+
+@router.post("/hint")
+async def hint(visit: Visit) -> Response:
+    table = visit.table
+    table.require_playing()
+    table.require_turn(visit.seat)
+    if len(table.state.people()) > 1:
+        raise Refused("not_alone")
+    return answer({"version": table.state.version, "hint": await visit.context.hall.minds.hint(table)})
+
+
+class Undo(Body):
+    version: Version
+
+
+@router.post("/undo")
+async def undo(visit: Visit, body: Undo) -> Response:
+    return await _done(visit, lambda table, seat: votes.ask_undo(table, seat, body.version, time.time()))
+
+
+# Acting ahead
+
+
+class Turn(Body):
+    phase: str
+    moves: Moves
+
+
+class Turns(Body):
+    turns: list[Turn] = Field(max_length=8)
+
+    def listed(self) -> ahead.Turns:
+        return [(turn.phase, turn.moves) for turn in self.turns]
+
+
+class Rehearsal(Turns):
+    veiled: bool = False
+
+
+@router.post("/rehearse")
+async def rehearsal(visit: Visit, body: Rehearsal) -> Response:
+    table, seat = visit.table, visit.seat
+    table.require_playing()
+    game, costs = rehearse(table.game, seat, body.listed())
+    return answer({**reading.for_drafting(game, seat, None if body.veiled else seat), "costs": [*map(sum, costs)]})
+
+
+@router.post("/queue")
+async def queue(visit: Visit, body: Turns) -> Response:
+    return await _done(visit, lambda table, seat: ahead.set_queue(table, seat, body.listed()))
+
+
+@router.post("/dismiss")
+async def dismiss(visit: Visit) -> Response:
+    return await _done(visit, lambda table, seat: table.state.change_seat(seat, notice=None))
+
+
+class BidLimit(Body):
+    auction: str
+    limit: int | None = Field(ge=0, le=10**6)
+
+
+@router.post("/limit")
+async def limit(visit: Visit, body: BidLimit) -> Response:
+    return await _done(visit, lambda table, seat: ahead.set_limit(table, seat, body.auction, body.limit))
+
+
+# The lobby
+
+
+class Joining(Body):
+    invitation: str
+    name: str
+    seat: int | None = None
+    colour: Colour | None = None
+
+
+@router.post("/join")
+async def join(visit: Visit, body: Joining) -> Response:
+    _, (seat, token) = await visit.context.hall.change(
+        visit.room, lambda table: lobby.join(table, body.invitation, body.name, body.seat, body.colour)
+    )
+    return answer({"seat": seat, "token": token})
+
+
+class SeatChange(Body):
+    name: str | None = None
+    colour: Colour | None = None
+    forced: bool | None = None
+
+
+@router.post("/seat")
+async def change_seat(visit: Visit, body: SeatChange) -> Response:
+    def change(table: Table, seat: int) -> None:
+        if body.colour is not None:
+            lobby.recolour(table, seat, body.colour)
+        if body.name is not None:
+            lobby.rename(table, seat, body.name)
+        if body.forced is not None:
+            table.state.change_seat(seat, forced=body.forced)
+
+    return await _done(visit, change)
+
+
+@router.post("/leave")
+async def leave(visit: Visit) -> Response:
+    return await _done(visit, lobby.leave)
+
+
+class Start(Body):
+    bot: Level = "normal"
+
+
+@router.post("/start")
+async def start(visit: Visit, body: Start) -> Response:
+    return await _done(visit, lambda table, _: lobby.start(table, body.bot))
+
+
+class Pick(Body):
+    region: str
+
+
+@router.post("/region")
+async def region(visit: Visit, body: Pick) -> Response:
+    return await _done(visit, lambda table, seat: lobby.pick_region(table, seat, body.region))
+
+
+# Company
+
+
+class HandOver(Body):
+    seat: int
+
+
+@router.post("/hand-over")
+async def hand_over(visit: Visit, body: HandOver) -> Response:
+    return await _done(visit, lambda table, seat: votes.ask_hand_over(table, seat, body.seat, time.time()))
+
+
+class Ballot(Body):
+    id: int
+    agree: bool
+
+
+@router.post("/vote")
+async def vote(visit: Visit, body: Ballot) -> Response:
+    return await _done(visit, lambda table, seat: votes.cast(table, seat, body.id, body.agree))
+
+
+@router.post("/return")
+async def come_back(visit: Visit) -> Response:
+    return await _done(visit, votes.note_presence)
+
+
+class Chat(Body):
+    text: str = Field(max_length=words.LONGEST_CHAT_LINE)
+
+
+@router.post("/chat")
+async def chat(visit: Visit, body: Chat) -> Response:
+    visit.context.rates.chat.spend((visit.table.id, visit.seat))
+    return await _done(visit, lambda table, seat: flow.say(table, seat, body.text, time.time()))
+
+
+def _require_a_say(table: Table, token: str | None) -> None:
+    """At a table of bots alone, that is anybody who has its address."""
+    if table.state.people():
+        table.holder(token)
+
+
+class PaceChange(Body):
+    pace: Pace
+
+
+@router.post("/pace")
+async def pace(visit: Visit, body: PaceChange) -> Response:
+    def change(table: Table) -> None:
+        _require_a_say(table, visit.token)
+        table.state.pace = body.pace
+
+    await visit.context.hall.change(visit.room, change)
+    return answer({})
+
+
+@router.post("/rematch")
+async def rematch(request: Request, visit: Visit) -> Response:
+    old, hall = visit.table, visit.context.hall
+    _require_a_say(old, visit.token)
+    visit.context.rates.new_tables.spend(address_of(request.scope))
+    new = await off_the_loop(lambda: opening.rematch_of(old))
+    await hall.add(new)
+    await hall.change(visit.room, lambda table: setattr(table.state, "rematch", new.id))
+    return answer({"id": new.id})
+
+
+# Looking
+
+
+@router.get("/board")
+async def board(request: Request, visit: Visit) -> Response:
+    table = visit.table
+    regions_open = table.state.regions == "picked" and not table.begun
+    visit.context.rates.heavy.spend(address_of(request.scope))
+    return answer(await visit.context.hall.studio.board(table.game, regions_open))
+
+
+@router.get("/positions/{number}")
+async def position(request: Request, visit: Visit, number: int) -> Response:
+    table, reader = visit.table, visit.reader
+    visit.context.rates.heavy.spend(address_of(request.scope))
+    return answer(await off_the_loop(lambda: reading.replayed(table, reader, number)))
+
+
+@router.get("/review")
+async def review(visit: Visit) -> Response:
+    if visit.table.state.stage != "over":
+        raise Refused("not_over")
+    return answer({"review": visit.context.hall.minds.review(visit.table)})

@@ -1,0 +1,125 @@
+"""The public API. docs/http.md describes it."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from kilowatt.core.protocol import Json
+from kilowatt.game import draft
+from kilowatt.records import dumps
+from kilowatt.server.tables import flow, opening, reading
+from kilowatt.server.tables.table import Table
+from kilowatt.server.web import bodies
+from kilowatt.server.web.answers import JsonRoute, answer
+from kilowatt.server.web.context import Visit, context_of, off_the_loop
+from kilowatt.server.web.guard import address_of
+
+router = APIRouter(route_class=JsonRoute)
+
+_MEANINGS = {
+    401: "No token",
+    403: "The token holds no seat here, or not the one to move",
+    404: "No such table",
+    409: "The version is stale, or the game has not begun",
+    413: "The body is too large",
+    422: "The request is malformed, or the move illegal",
+    429: "Too many requests",
+    503: "The database is down or full",
+}
+_SEAT: Json = {"security": [{"token": []}]}
+_SEAT_OR_SPECTATOR: Json = {"security": [{"token": []}, {}]}
+
+
+def _refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    always = (422, 429, 503)
+    return {status: {"model": bodies.Refusal, "description": _MEANINGS[status]} for status in sorted(statuses + always)}
+
+
+@router.post(
+    "/api/tables/{id}/moves",
+    response_model=bodies.Reading,
+    responses=_refusals(401, 403, 404, 409, 413),
+    openapi_extra=_SEAT,
+)
+async def play(visit: Visit, body: bodies.Play) -> Response:
+    """Make a move, or several. It is stored before it is answered."""
+    table = await visit.act(lambda table, seat: flow.move(table, seat, body.version, body.listed(), time.time()))
+    return answer(reading.for_program(table, table.holder(visit.token)))
+
+
+@router.get(
+    "/api/tables/{id}", response_model=bodies.Reading, responses=_refusals(403, 404), openapi_extra=_SEAT_OR_SPECTATOR
+)
+async def read_table(visit: Visit) -> Response:
+    """The view and legal moves. A WebSocket at `/api/tables/{id}/socket` pushes the same after `{"token": ...}`."""
+    return answer(reading.for_program(visit.table, visit.reader))
+
+
+@router.post(
+    "/api/tables/{id}/preview",
+    response_model=bodies.Reading,
+    responses=_refusals(401, 403, 404, 409, 413),
+    openapi_extra=_SEAT,
+)
+async def preview(visit: Visit, body: bodies.Draft) -> Response:
+    """The view and legal moves after a draft of the seat's turn. It stores nothing and makes no draw."""
+    table, seat = visit.table, visit.seat
+    if not body.moves:
+        return answer(reading.for_program(table, seat))
+    table.require_turn(seat)
+    return answer(reading.for_program(table, seat, draft(table.game, body.moves)))
+
+
+@router.get(
+    "/api/tables/{id}/record", response_model=Json, responses=_refusals(403, 404), openapi_extra=_SEAT_OR_SPECTATOR
+)
+async def read_record(visit: Visit) -> Response:
+    """The record, as far as the reader may know it."""
+    return Response(dumps(reading.record(visit.table, visit.reader)), media_type="application/json")
+
+
+@router.get("/api/tables/{id}/components", response_model=Json, responses=_refusals(404))
+async def read_components(visit: Visit) -> Response:
+    """The board, cards and tables in play."""
+    return answer(visit.table.game.components())
+
+
+@router.post("/api/tables", status_code=201, response_model=bodies.Created, responses=_refusals(413))
+async def create_table(request: Request, body: bodies.NewTable) -> Response:
+    """Open a table. Its game begins at once, and waits at an invited seat until that is taken."""
+    return await create(request, body, body.record)
+
+
+async def create(
+    request: Request, body: bodies.NewTable, record: Json | None, arrange: Callable[[Table], None] | None = None
+) -> Response:
+    context, wishes = context_of(request), [seat.wish() for seat in body.seats]
+    context.rates.new_tables.spend(address_of(request.scope))
+
+    def open_table() -> tuple[Table, list[str | None]]:
+        if body.game is not None:
+            game, seed = opening.from_options(body.game, body.options or {}, wishes)
+        else:
+            game, seed = opening.from_stored_record(record, wishes)
+        table, tokens = opening.open_table(game, seed, wishes, context.settings.address or str(request.base_url)[:-1])
+        if arrange:
+            arrange(table)
+        return table, tokens
+
+    table, tokens = await off_the_loop(open_table)
+    await context.hall.add(table)
+    invitation = {"invitation": table.invitation} if any(wish.invite for wish in wishes) else {}
+    response = answer({"id": table.id, "tokens": tokens, **invitation}, 201)
+    response.headers["Location"] = f"/api/tables/{table.id}"
+    return response
+
+
+@router.head("/healthz", include_in_schema=False)
+@router.get("/healthz", responses={503: {"model": bodies.Refusal, "description": _MEANINGS[503]}})
+async def health(request: Request) -> Response:
+    """Whether the server and its database answer."""
+    hall = context_of(request).hall
+    await hall.access.read(lambda: hall.store.revision(""))
+    return answer({"status": "ok"})

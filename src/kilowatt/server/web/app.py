@@ -1,0 +1,70 @@
+"""The parts put together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib import metadata
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from kilowatt.core.protocol import Json
+from kilowatt.server.live.hall import Hall
+from kilowatt.server.live.keeper import Keeper
+from kilowatt.server.live.neighbours import Neighbours
+from kilowatt.server.settings import Settings
+from kilowatt.server.storage.store import Store
+from kilowatt.server.web import actions, api, client, forms, sockets
+from kilowatt.server.web.answers import explain_errors
+from kilowatt.server.web.context import Context
+from kilowatt.server.web.guard import Guard
+from kilowatt.server.web.rates import Rates
+
+
+class _App(FastAPI):
+    def openapi(self) -> Json:
+        description = super().openapi()
+        description["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+        return description
+
+
+class _PackBoards:
+    """Compress the answers that hold a board. They are large, and they hold no secret that their size could betray."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._plain = app
+        self._packing = GZipMiddleware(app, compresslevel=6)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        large = scope.get("path", "").endswith(("/board", "/components", "/qr"))
+        await (self._packing if large else self._plain)(scope, receive, send)
+
+
+def create_app(store: Store, settings: Settings) -> ASGIApp:
+    hall = Hall(store, settings.limits)
+    context = Context(settings, Rates(settings.limits), hall, Neighbours(hall))
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        hall.spawn(Keeper(hall).run())
+        hall.spawn(context.neighbours.run())
+        try:
+            yield
+        finally:
+            await hall.close()
+
+    app = _App(
+        title="Kilowatt",
+        version=metadata.version("kilowatt"),
+        description="Tables of Power Grid and Future Energy. A seat's token goes in `Authorization: Bearer`.",
+        lifespan=lifespan,
+        docs_url=None,  # those pages load scripts from elsewhere
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.context = context
+    for part in (api, actions, sockets, forms, client):
+        app.include_router(part.router)
+    explain_errors(app)
+    return Guard(_PackBoards(app), settings, context.rates)

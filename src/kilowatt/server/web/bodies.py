@@ -1,0 +1,103 @@
+"""The bodies of the public API, as `/openapi.json` describes them."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from kilowatt.server.tables.opening import Wish
+
+Level = Literal["random", "easy", "normal", "hard", "expert"]
+Colour = Literal["red", "blue", "green", "yellow", "purple", "black"]
+Notation = Annotated[str, Field(max_length=200, examples=["offer 3"])]
+Moves = Annotated[list[Notation], Field(max_length=200)]
+Version = Annotated[int, Field(ge=0, description="The table's version as the caller last saw it.")]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
+
+
+class SeatWish(Body):
+    """A person, whose token goes to the table's creator; a bot; or a seat kept for an invited person."""
+
+    name: str | None = None
+    bot: Level | None = None
+    invite: bool = False
+    colour: Colour | None = None
+
+    @model_validator(mode="after")
+    def _is_one_kind(self) -> Self:
+        if (self.invite and self.bot) or not (self.invite or self.bot or self.name is not None):
+            raise ValueError('a seat is {"name": ...}, {"bot": ...} or {"invite": true}')
+        return self
+
+    def wish(self) -> Wish:
+        return Wish(self.name, self.bot, self.invite, self.colour)
+
+
+class NewTable(Body):
+    """Either `game` with its `options`, or a `record` to go on from."""
+
+    model_config = ConfigDict(
+        json_schema_extra={
+            "examples": [
+                {"game": "classic", "options": {"board": "usa"}, "seats": [{"name": "Red"}, {"bot": "normal"}]}
+            ]
+        }
+    )
+
+    game: str | None = None
+    options: dict[str, Any] | None = Field(None, description="The keywords of `new_game`, but for `chance`.")
+    record: dict[str, Any] | None = None
+    seats: list[SeatWish] = Field(min_length=2, max_length=6)
+
+    @model_validator(mode="after")
+    def _has_one_origin(self) -> Self:
+        if sum(origin is not None for origin in self._origins()) != 1 or (self.options and self.game is None):
+            raise ValueError("give either game and options, or record")
+        return self
+
+    def _origins(self) -> list[object]:
+        return [self.game, self.record]
+
+
+class Created(BaseModel):
+    id: str
+    tokens: list[str | None] = Field(description="By seat; null for bots and invited people.")
+    invitation: str = Field("", description="Only if a seat is invited. The link is `/#/t/{id}/join/{invitation}`.")
+
+
+class Play(Body):
+    """One `move`, or several `moves` of one seat, which count all or not at all."""
+
+    version: Version
+    move: Notation | None = None
+    moves: Moves | None = None
+
+    @model_validator(mode="after")
+    def _has_moves(self) -> Self:
+        if (self.move is None) == (self.moves is None) or self.moves == []:
+            raise ValueError("give either move, or a list of moves")
+        return self
+
+    def listed(self) -> list[str]:
+        return self.moves or [self.move or ""]
+
+
+class Draft(Body):
+    moves: Moves
+
+
+class Reading(BaseModel):
+    """A table as the token's seat, or a spectator, may know it."""
+
+    version: int = Field(description="Rises with moves and undos.")
+    seat: int | None
+    view: dict[str, Any]
+    legal_moves: list[str] = Field(description="Empty unless it is the reader's turn.")
+
+
+class Refusal(BaseModel):
+    detail: str = Field(description="The reason, in English.")
+    code: str
+    figures: dict[str, Any]

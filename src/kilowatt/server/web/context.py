@@ -1,0 +1,80 @@
+"""What routes are given: the parts of the server, and a visit to one table."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Annotated, TypeVar
+
+from fastapi import Depends, Path, Request
+from starlette.requests import HTTPConnection
+
+from kilowatt.server.live.hall import Hall
+from kilowatt.server.live.neighbours import Neighbours
+from kilowatt.server.live.room import Room
+from kilowatt.server.refusals import Refused
+from kilowatt.server.settings import Settings
+from kilowatt.server.tables.table import Table
+from kilowatt.server.web.guard import bearer
+from kilowatt.server.web.rates import Rates
+
+T = TypeVar("T")
+
+
+@dataclass
+class Context:
+    settings: Settings
+    rates: Rates
+    hall: Hall
+    neighbours: Neighbours
+    sockets: Counter[str] = field(default_factory=Counter)  # open ones, by address
+
+
+def context_of(connection: HTTPConnection) -> Context:
+    context: Context = connection.app.state.context
+    return context
+
+
+def token_of(request: Request) -> str | None:
+    """A header that is there but holds no bearer token is a wrong token, not a spectator."""
+    authorization = request.headers.get("authorization")
+    return None if authorization is None else bearer(authorization) or ""
+
+
+async def off_the_loop(work: Callable[[], T]) -> T:
+    """Work on a caller's options, board or record. It may be slow, and its ValueError is the caller's fault."""
+    try:
+        return await asyncio.to_thread(work)
+    except ValueError as error:
+        raise Refused("bad_request", reason=str(error)) from None
+
+
+@dataclass(slots=True)
+class _Visit:
+    context: Context
+    room: Room
+    token: str | None
+
+    @property
+    def table(self) -> Table:
+        return self.room.table
+
+    @property
+    def reader(self) -> int | None:
+        return self.table.reader(self.token)
+
+    @property
+    def seat(self) -> int:
+        return self.table.holder(self.token)
+
+    async def act(self, action: Callable[[Table, int], object]) -> Table:
+        """Change the table for the token's seat."""
+        return (await self.context.hall.change(self.room, lambda table: action(table, table.holder(self.token))))[0]
+
+
+async def _visit(request: Request, table_id: Annotated[str, Path(alias="id")]) -> _Visit:
+    context, token = context_of(request), token_of(request)
+    return _Visit(context, await context.hall.visit(table_id, token), token)
+
+
+Visit = Annotated[_Visit, Depends(_visit)]

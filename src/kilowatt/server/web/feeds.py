@@ -1,0 +1,109 @@
+"""What a socket is sent: a program's reading of the table, or a page's snapshot."""
+
+import time
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, NonNegativeInt, TypeAdapter
+from pydantic_core import to_json
+
+from kilowatt.server.live.room import Room, Watcher
+from kilowatt.server.tables import reading, tokens
+
+
+class Feed(ABC):
+    def __init__(self) -> None:
+        self.watcher = Watcher()
+        self.pinged = False
+        self.sending_since: float | None = None
+
+    @abstractmethod
+    def take(self, message: str | bytes, room: Room) -> None:
+        """Heed a message from the reader. Raises ValidationError or Refused."""
+
+    @abstractmethod
+    def news(self, room: Room) -> bytes | None:
+        """The next message, if the reader has anything to learn. So nobody can tell that another set a limit."""
+
+
+class _Token(BaseModel):
+    token: str | None = None
+
+
+class ProgramFeed(Feed):
+    def __init__(self) -> None:
+        super().__init__()
+        self._sent: object = None
+
+    def take(self, message: str | bytes, room: Room) -> None:
+        token = _Token.model_validate_json(message).token
+        room.table.reader(token)
+        self.watcher.token_hashes = [] if token is None else [tokens.hashed(token)]
+        self._sent = None
+
+    def news(self, room: Room) -> bytes | None:
+        table = room.table
+        seat = next(iter(self.watcher.seats_at(table)), None)
+        known = (table.state.version, table.state.stage, seat, [other.name for other in table.state.seats])
+        if known == self._sent:
+            return None
+        self._sent = known
+        return to_json(reading.for_program(table, seat))
+
+
+@dataclass(slots=True)
+class _Have:
+    epoch: int = -1
+    log: NonNegativeInt = 0
+    chat: int = 0
+
+
+class _Hello(BaseModel):
+    type: Literal["hello"]
+    tokens: list[str] = Field(default=[], max_length=24)
+    seat: int | None = None
+    reveal: int | None = None
+    have: _Have | None = None
+
+
+class _Ping(BaseModel):
+    type: Literal["ping"]
+
+
+_PAGE_MESSAGE: TypeAdapter[_Hello | _Ping] = TypeAdapter(Annotated[_Hello | _Ping, Field(discriminator="type")])
+
+
+class PageFeed(Feed):
+    def __init__(self) -> None:
+        super().__init__()
+        self._hello = _Hello(type="hello")
+        self._have = _Have()
+        self._sent: int | None = None
+
+    def take(self, message: str | bytes, room: Room) -> None:
+        said = _PAGE_MESSAGE.validate_json(message)
+        if isinstance(said, _Ping):
+            self.pinged = True
+            return
+        self._hello, self._have, self._sent = said, said.have or _Have(), None
+        self.watcher.token_hashes = [*map(tokens.hashed, said.tokens)]
+
+    def news(self, room: Room) -> bytes | None:
+        table, have = room.table, self._have
+        screen = reading.Screen(self.watcher.seats_at(table), self._hello.seat, self._hello.reveal)
+        revealed = screen.revealed(table)
+        standing = room.common_json(revealed), to_json(reading.for_screen(table, screen))
+        chat = table.chat if table.chat and table.chat[-1].number > have.chat else ()
+        if hash(standing) == self._sent and not chat:
+            return None
+        length = len(table.state.marks)
+        since = have.log if have.epoch == table.state.epoch and have.log <= length else 0
+        recent = {
+            "log": {"from": since, "items": room.story().entries(revealed, since)},
+            "chat": [line for line in chat if line.number > have.chat],
+            "now": reading.milliseconds(time.time()),
+        }
+        self._sent = hash(standing)
+        have.epoch, have.log, have.chat = table.state.epoch, length, chat[-1].number if chat else have.chat
+        return b"{%s}" % b",".join(part[1:-1] for part in (*standing, to_json(recent)))  # three objects as one

@@ -1,0 +1,144 @@
+"""The page's routes that belong to no table yet. web/src/api/protocol.ts describes them."""
+
+from typing import Annotated, Any, get_args
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from kilowatt.catalogue import COLOURS, GAMES, rules_of
+from kilowatt.core.protocol import Json
+from kilowatt.game import Game, bots_of, go_on, names_of, rules_for, state_of
+from kilowatt.records import LARGEST_RECORD, from_record
+from kilowatt.server.storage.rows import state_in
+from kilowatt.server.tables import lobby, opening, reading, tokens, words
+from kilowatt.server.tables.table import Table
+from kilowatt.server.web import api
+from kilowatt.server.web.answers import JsonRoute, answer, checked_json
+from kilowatt.server.web.bodies import Body, Level, NewTable
+from kilowatt.server.web.context import context_of, off_the_loop, token_of
+from kilowatt.server.web.guard import address_of
+from kilowatt.starting import set_up
+
+router = APIRouter(prefix="/page", route_class=JsonRoute, include_in_schema=False)
+
+Pace = Annotated[float, Field(ge=0, le=10)]
+_QR_MARGIN = 4
+
+
+@router.get("/catalogue")
+async def catalogue(request: Request) -> Response:
+    games = [{"name": game.name, "title": game.title, "family": game.family, **game.offer()} for game in GAMES.values()]
+    limits = {"name": words.LONGEST_NAME, "chat": words.LONGEST_CHAT_LINE, "upload": LARGEST_RECORD}
+    address = context_of(request).settings.address
+    return answer({"games": games, "levels": get_args(Level), "colours": COLOURS, "address": address, "limits": limits})
+
+
+class BoardWish(Body):
+    game: str
+    options: dict[str, Any]
+
+
+@router.post("/board")
+async def board(request: Request, body: BoardWish) -> Response:
+    options = opening.stated({**body.options, "seed": None, "names": None})
+
+    def lay_table() -> tuple[Game, list[list[str]]]:
+        rules = rules_of(body.game)
+        game = go_on(set_up(rules, options, seed=0), automatic=True)
+        return game, rules.region_choices(state_of(game).options())
+
+    game, choices = await off_the_loop(lay_table)
+    drawn = await context_of(request).hall.studio.board(game, regions_open="regions" not in options)
+    return answer({**drawn, "view": game.view(), "region_choices": choices})
+
+
+@router.post("/file")
+async def file(request: Request) -> Response:
+    return answer({"json": await checked_json(await request.body(), "the file")})
+
+
+class Upload(Body):
+    record: Any
+
+
+@router.post("/record")
+async def record(body: Upload) -> Response:
+    game = await off_the_loop(lambda: from_record(body.record))
+    seats = {"names": names_of(game), "bots": bots_of(game)}
+    return answer({"game": rules_for(game).name, **seats, "moves": len(game.moves), "over": game.to_move is None})
+
+
+class Link(Body):
+    text: str = Field(min_length=1, max_length=400)
+
+
+@router.post("/qr")
+async def qr(request: Request, body: Link) -> Response:
+    import segno
+
+    context_of(request).rates.heavy.spend(address_of(request.scope))
+    code = await off_the_loop(lambda: segno.make_qr(body.text, error="M"))
+    rows = [*code.matrix_iter(border=_QR_MARGIN)]
+    path = "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
+    return answer({"size": len(rows), "path": path})
+
+
+class Known(Body):
+    id: str
+    tokens: list[str] = Field(max_length=24)
+
+
+class KnownTables(Body):
+    tables: list[Known] = Field(max_length=100)
+
+
+@router.post("/summaries")
+async def summaries(request: Request, body: KnownTables) -> Response:
+    context = context_of(request)
+    context.rates.heavy.spend(address_of(request.scope))
+    held = {known.id: known.tokens for known in body.tables if tokens.could_be_table_id(known.id)}
+
+    def summary(row: Any) -> Json:
+        state = state_in(row)
+        seats = {state.seat_of(tokens.hashed(token)) for token in held[row["id"]]}
+        return reading.summary(row["id"], state, sorted(seat for seat in seats if seat is not None))
+
+    found = await context.hall.access.read(lambda: [*map(summary, context.hall.store.states([*held]))])
+    return answer({"tables": sorted(found, key=lambda table: -table["updated"])})
+
+
+class Source(Body):
+    table: str
+    move: int
+
+
+class PageTable(NewTable):
+    source: Source | None = None
+    pace: Pace = 1
+    clock: int | None = Field(None, ge=10, le=30 * 24 * 3600)
+    pick_regions: bool = False
+
+    def _origins(self) -> list[object]:
+        return [*super()._origins(), self.source]
+
+
+@router.post("/tables")
+async def create_table(request: Request, body: PageTable) -> Response:
+    def arrange(table: Table) -> None:
+        state = table.state
+        state.pace, state.turn_seconds = body.pace, body.clock
+        if body.pick_regions and body.game and lobby.region_choices(table):
+            state.regions, state.stage = "picked", "regions"
+        elif body.game is None or (body.options or {}).get("regions"):
+            state.regions = "given"
+        if any(seat.free for seat in state.seats) and table.game.to_move is not None:
+            state.stage = "lobby"
+
+    record = await _record_from(request, body.source) if body.source else body.record
+    return await api.create(request, body, record, arrange)
+
+
+async def _record_from(request: Request, source: Source) -> Json:
+    token = token_of(request)
+    table = (await context_of(request).hall.visit(source.table, token)).table
+    return await off_the_loop(lambda: opening.first_moves(reading.record(table, table.reader(token)), source.move))

@@ -1,0 +1,143 @@
+"""The WebSockets. Each has a task of its own that sends the latest state, so a slow reader only skips some."""
+
+import asyncio
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+from pydantic_core import to_json
+
+from kilowatt.server.live.room import Room
+from kilowatt.server.refusals import Refused, refusal_body
+from kilowatt.server.web.context import Context, context_of
+from kilowatt.server.web.feeds import Feed, PageFeed, ProgramFeed
+from kilowatt.server.web.guard import address_of
+from kilowatt.server.web.rates import Rate
+
+router = APIRouter()
+
+LARGEST_MESSAGE = 4000
+_PATIENCE = 30  # seconds, for the first message and for each of ours to be taken
+_POLICY_VIOLATION = 1008
+
+
+@router.websocket("/page/tables/{table_id}/socket")
+async def page_socket(socket: WebSocket, table_id: str) -> None:
+    await _serve(socket, table_id, PageFeed())
+
+
+@router.websocket("/api/tables/{table_id}/socket")
+async def program_socket(socket: WebSocket, table_id: str) -> None:
+    await _serve(socket, table_id, ProgramFeed())
+
+
+async def _serve(socket: WebSocket, table_id: str, feed: Feed) -> None:
+    context = context_of(socket)
+    with suppress(WebSocketDisconnect, TimeoutError):
+        await socket.accept()
+        try:
+            with _counted(context, address_of(socket.scope)):
+                await _converse(context, socket, table_id, feed)
+        except Refused as error:
+            async with asyncio.timeout(_PATIENCE):
+                await _push(socket, to_json({"type": "refused", **refusal_body(error)}))
+                await socket.close(_POLICY_VIOLATION)
+
+
+@contextmanager
+def _counted(context: Context, address: str) -> Iterator[None]:
+    limits, sockets = context.settings.limits, context.sockets
+    if sockets[address] >= limits.address_sockets:
+        raise Refused("too_many", limit=limits.address_sockets)
+    if sockets.total() >= limits.sockets:
+        raise Refused("too_many", limit=limits.sockets)
+    sockets[address] += 1
+    try:
+        yield
+    finally:
+        sockets[address] -= 1
+        if not sockets[address]:
+            del sockets[address]
+
+
+async def _converse(context: Context, socket: WebSocket, table_id: str, feed: Feed) -> None:
+    async with asyncio.timeout(_PATIENCE):
+        first = await _receive(socket)
+    room = await context.hall.visit(table_id)
+    _take(feed, first, room)
+    most = context.settings.limits.table_sockets
+    if len(room.watchers) >= (2 * most if feed.watcher.seats_at(room.table) else most):  # no crowd locks a player out
+        raise Refused("too_many", limit=most)
+    room.watchers.add(feed.watcher)
+    duties = [_send(socket, feed, room), _listen(context, socket, feed, room), _watch_for_a_jam(feed)]
+    tasks = [*map(asyncio.create_task, duties)]
+    try:
+        _company_changed(context, room, ask=True)
+        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        ended.pop().result()
+    finally:
+        room.watchers.discard(feed.watcher)
+        _company_changed(context, room)
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _company_changed(context: Context, room: Room, ask: bool = False) -> None:
+    room.publish()
+    context.neighbours.tell([room], ask)
+
+
+async def _listen(context: Context, socket: WebSocket, feed: Feed, room: Room) -> None:
+    most = context.settings.limits.socket_messages
+    rate = Rate(most, 1, burst=3 * most)
+    while True:
+        message = await _receive(socket)
+        rate.spend(None)
+        before = feed.watcher.token_hashes
+        _take(feed, message, room)
+        if feed.watcher.token_hashes != before:
+            _company_changed(context, room)
+        feed.watcher.news.set()
+
+
+def _take(feed: Feed, message: str | bytes, room: Room) -> None:
+    try:
+        feed.take(message, room)
+    except ValidationError as error:
+        raise Refused("bad_request", reason=f"the message is malformed: {error.errors()[0]['type']}") from None
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] != "websocket.receive":
+        raise WebSocketDisconnect
+    return message.get("text") or message.get("bytes") or ""
+
+
+async def _send(socket: WebSocket, feed: Feed, room: Room) -> None:
+    while True:
+        await feed.watcher.news.wait()
+        feed.watcher.news.clear()
+        pinged, feed.pinged = feed.pinged, False
+        feed.sending_since = time.monotonic()
+        if news := feed.news(room):
+            await _push(socket, news)
+        if pinged:
+            await _push(socket, b'{"type":"pong"}')
+        feed.sending_since = None
+
+
+async def _watch_for_a_jam(feed: Feed) -> None:
+    """End when a message has waited too long for its reader. This is cheaper than a timer for each message."""
+    while feed.sending_since is None or feed.sending_since > time.monotonic() - _PATIENCE:
+        await asyncio.sleep(_PATIENCE / 2)
+
+
+async def _push(socket: WebSocket, message: bytes) -> None:
+    try:
+        await socket.send_text(message.decode())
+    except RuntimeError:  # uvicorn has begun to close it, for a message too large or a ping unanswered
+        raise WebSocketDisconnect from None
