@@ -37,6 +37,10 @@ class Finger(Mouse):
     def press(self, selector):
         self.page.tap(selector)
 
+    def pick_site(self, site):
+        """A phone shows only a part of the map, but the whole list."""
+        self.press(f'[data-way="{site}"]')
+
 
 class Keyboard(Mouse):
     def reach(self, selector):

@@ -14,7 +14,7 @@ const ON_CARDS: (Task | null)[] = ["build", "join", "clear", "oil", "free_contra
 
 export function Table({ table }: { table: TableData }) {
   const draft = useDraft(table);
-  const [pointed, setPointed] = useState<string | null>(null);
+  const [listed, setListed] = useState<string | null>(null);
   const [spotlight, setSpotlight] = useState<Spotlight>(null);
   const task = draft.at(draft.depth).view.task;
   const onCards = ON_CARDS.includes(task) || task === "action" || draft.after.view.task === "build";
@@ -25,8 +25,8 @@ export function Table({ table }: { table: TableData }) {
       focus={table.myTurn && onCards ? "action" : "board"}
       status={<Status table={table} />}
       players={<Players table={table} />}
-      board={<Board table={table} draft={draft} pointed={pointed} onPoint={setPointed} spotlight={spotlight} />}
-      action={<Turn table={table} draft={draft} onPoint={setPointed} />}
+      board={<Board table={table} draft={draft} listed={listed} spotlight={spotlight} />}
+      action={<Turn table={table} draft={draft} onPoint={setListed} />}
       market={
         <div class="fe-market">
           <Market table={table} draft={draft} />

@@ -17,5 +17,5 @@ export default {
   guide,
   condense,
   hasSecrets: ({ view }) => view.players.some((player) => player.co2.length > 0),
-  tutorial: { game: "future-energy", options: { seed: 1, order: [0, 1] }, bots: 1 },
+  tutorial: { game: "future-energy", options: { seed: 4, order: [0, 1] }, bots: 1 },
 } satisfies Family<View, Aids, Components>;

@@ -161,6 +161,7 @@ export interface Network {
 }
 
 export interface Aids {
+  effect: { name: Exclude<Effect, "none"> } | null;
   can_pass: boolean;
   must_take_contract: boolean;
   prices: Record<string, number>;

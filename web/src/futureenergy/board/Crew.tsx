@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Place } from "../../map";
+import { type Atlas, placesByName } from "../../map";
 import { CrewPin } from "../art/pieces";
 import type { Journey } from "./marks";
 
@@ -7,13 +7,14 @@ const STEP_MS = 220;
 const LONGEST_MS = 900;
 
 interface Props {
-  places: Map<string, Place>;
+  atlas: Atlas;
   site: string;
   /** The way that it came, if it should be seen to travel. */
   journey: Journey | null;
 }
 
-export function Crew({ places, site, journey }: Props) {
+export function Crew({ atlas, site, journey }: Props) {
+  const places = placesByName(atlas);
   const pin = useRef<SVGGElement>(null);
   const shown = useRef(site);
   const at = (name: string) => `translate(${places.get(name)?.x}px, ${(places.get(name)?.y ?? 0) - 9}px)`;

@@ -10,24 +10,21 @@ interface Props {
   table: Table;
   /** The links that a click would pick. */
   open: string[];
-  pointed: string | null;
+  lit: string[];
   drafted: Marks;
   planned: Marks;
-  /** One player's scoring network, to be set off. */
-  network?: string[];
   /** The colour of the player to move. */
   colour: string;
 }
 
 /** Every link, and the lines on it. */
-export function Lines({ table, open, pointed, drafted, planned, network, colour }: Props) {
+export function Lines({ table, open, lit, drafted, planned, colour }: Props) {
   const { atlas, view, seats } = table;
   const pathOf = (links: string[]) =>
     atlas.links.flatMap((link) => (links.includes(linkOf(link)) ? link.path : [])).join("");
-  const lifting = table.legal_moves.some((move) => move.startsWith("lift")) && drafted.lifted.length === 0;
   return (
     <g class="fe-links">
-      <path class="fe-glow" d={pathOf([...(lifting ? open : []), ...(network ?? []), pointed ?? ""])} />
+      <path class="fe-glow" d={pathOf(lit)} />
       <path class="fe-glow fe-planned" d={pathOf([...planned.laid, ...planned.lifted])} />
       <path class="fe-link" d={atlas.links.map((link) => link.path).join("")} />
       {atlas.links.map((link) => {

@@ -12,9 +12,9 @@ interface Props {
   place: Place;
   /** What it costs to get here. */
   price?: number;
-  /** A click picks it. */
+  /** The crew can go here now. */
   active: boolean;
-  /** It is out of the crew's reach. */
+  /** Its tile cannot be picked now, while others can. */
   faded: boolean;
   lit: boolean;
   hinted: boolean;
@@ -39,7 +39,7 @@ export function Site({ table, place, price, active, faded, lit, hinted }: Props)
       {name && <title>{tileText(name, components)}</title>}
       <g transform={`translate(${place.x} ${place.y})`}>
         {hinted && <rect class="fe-halo fe-planned" {...outline(11)} />}
-        {(lit || active) && <rect class={classes("fe-halo", lit && "fe-lit")} {...outline(lit ? 8 : 4.5)} />}
+        {(lit || active) && <rect class="fe-halo" {...outline(lit ? 9 : 5)} />}
         <rect class="fe-ground" {...outline(0)} />
         {tile && (
           <g key={name} class={classes("fe-on-site", fresh && "fe-arrives")}>

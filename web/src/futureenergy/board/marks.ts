@@ -1,7 +1,7 @@
 /** What is drawn on top of the position: a draft, a plan, and the crew's last journey. */
 
 import type { LogEntry } from "../../api/protocol";
-import { targets, verbOf } from "../moves";
+import { endsOf, targets, verbOf } from "../moves";
 
 export interface Marks {
   laid: string[];
@@ -19,6 +19,10 @@ export function marksOf(moves: string[], crew: string): Marks {
     swapped: targets(moves, "swap"),
     route: stops.length > 0 ? [crew, ...stops] : [],
   };
+}
+
+export function sitesOf({ laid, lifted, swapped, route }: Marks): string[] {
+  return [...route.toReversed(), ...[...laid, ...lifted].flatMap(endsOf), ...swapped];
 }
 
 export interface Journey {

@@ -4,11 +4,12 @@ import type { ComponentChildren } from "preact";
 import type { GuideStep } from "../../family";
 import { ContractStrip } from "../panels/cards";
 import { faceName, t } from "../text";
-import type { Table } from "../types";
+import type { Effect, Table } from "../types";
 import { Prose, TileLegend } from "./legend";
 
 const SCORING_ROUND = 3;
 const CONTRACTS_ROUND = 2;
+const SURPRISES: Effect[] = ["line", "clear", "co2", "oil"];
 
 type Lesson =
   | "welcome"
@@ -31,9 +32,9 @@ function lessonsNow({ view, aids, seat, myTurn, latest, legal_moves }: Table): L
     latest.some((event) => event.code === code && (event.seat === seat) === own);
   const due: Record<Lesson, boolean> = {
     welcome: view.round === 1,
-    shared_crew: happened("built", false),
-    toll: latest.some((event) => event.code === "went_toll"),
     joined: happened("joined", false),
+    shared_crew: happened("built", false),
+    toll: view.round > 1 && latest.some((event) => event.code === "went_toll"),
     finished: happened("contract_finished", true),
     last_round: view.ending !== null && view.task !== null,
     action: asked("action"),
@@ -52,12 +53,13 @@ function illustration(lesson: Lesson, { view, seat, components }: Table): Compon
   return lesson === "welcome" && id && <ContractStrip id={id} components={components} />;
 }
 
-/** The first time that the learner builds on a kind of tile. */
+/** The first time that the learner builds on a tile that asks something of them, or hides something. */
 function tileSteps({ latest, seat, components }: Table): GuideStep[] {
   const built = latest.filter((event) => event.code === "built" && event.seat === seat);
   return built.flatMap((event) => {
-    const kind = components.tiles[String(event.tile)]?.kind;
-    if (!kind) return [];
+    const tile = components.tiles[String(event.tile)];
+    if (!tile || !SURPRISES.includes(tile.effect)) return [];
+    const { kind } = tile;
     const body = <TileLegend components={components} only={kind} />;
     return [{ id: `tile_${kind}`, title: t("guide.tile.title", { kind: faceName(kind) }), body }];
   });

@@ -3,7 +3,7 @@ import type { HelpPage } from "../../family";
 import { EffectSign } from "../panels/cards";
 import { effectText, t } from "../text";
 import type { Components, Table } from "../types";
-import { Prose, TileLegend } from "./legend";
+import { Entry, Prose, SignLegend, TileLegend } from "./legend";
 
 const PHASES = ["action", "move", "build", "join"] as const;
 const ORDER_EFFECTS = ["line", "clear", "co2", "shift", "swap"] as const;
@@ -24,6 +24,7 @@ export function help({ view, components }: Table): HelpPage[] {
   return [
     ...now.map((phase) => page("now", t(`phase.${phase}`), phaseRules(phase))),
     page("tiles", t("help.tiles"), <TileLegend components={components} />),
+    page("signs", t("help.signs"), <SignLegend components={components} />),
     page("scoring", t("help.scoring"), <Prose id="rules.scoring" components={components} />),
     ...(components.modules.length > 0 ? [page("modules", t("help.modules"), <Modules components={components} />)] : []),
     page("game", t("help.game"), whole),
@@ -39,9 +40,9 @@ function Modules({ components }: { components: Components }) {
       {components.modules.includes(2) && (
         <ul class="plain fe-legend">
           {ORDER_EFFECTS.map((effect) => (
-            <li key={effect} class="fe-explained">
-              <EffectSign effect={effect} /> {effectText(effect, components)}
-            </li>
+            <Entry key={effect} sign={<EffectSign effect={effect} />}>
+              {effectText(effect, components)}
+            </Entry>
           ))}
         </ul>
       )}

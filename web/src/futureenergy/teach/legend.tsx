@@ -1,6 +1,9 @@
 /** Illustrations that the help and the guide share. */
 
+import type { ComponentChildren } from "preact";
+import { Coin, Points, Sign } from "../art/signs";
 import { Tile } from "../art/Tile";
+import { ContractStrip } from "../panels/cards";
 import { faceName, rewardText, t } from "../text";
 import type { Components, Kind } from "../types";
 
@@ -10,14 +13,40 @@ export function TileLegend({ components, only }: { components: Components; only?
   return (
     <ul class="plain fe-legend">
       {tiles.map(([name, tile]) => (
-        <li key={name} class="fe-explained">
-          <Tile face={tile.kind} />
-          <span>
-            <b>{`${faceName(tile.kind)} ${name.slice(tile.kind.length)}`.trim()}:</b> {rewardText(tile, components)}
-          </span>
-        </li>
+        <Entry key={name} sign={<Tile face={tile.kind} />}>
+          <b>{`${faceName(tile.kind)} ${name.slice(tile.kind.length)}`.trim()}:</b> {rewardText(tile, components)}
+        </Entry>
       ))}
     </ul>
+  );
+}
+
+const SAMPLE_CONTRACT = 17;
+
+export function SignLegend({ components }: { components: Components }) {
+  const open = components.contracts[SAMPLE_CONTRACT]?.symbols.slice(1);
+  return (
+    <ul class="plain fe-legend">
+      <Entry sign={<Coin n={3} />}>{t("sign.money")}</Entry>
+      <Entry sign={<Points n={7} />}>{t("sign.points")}</Entry>
+      <Entry sign={<Sign name="line" />}>{t("sign.line")}</Entry>
+      <Entry sign={<Sign name="plant" />}>{t("sign.plant")}</Entry>
+      <Entry sign={<Sign name="co2" />}>{t("sign.co2")}</Entry>
+      {components.modules.includes(3) && <Entry sign={<Sign name="rail_pass" />}>{t("sign.rail_pass")}</Entry>}
+      {components.modules.includes(2) && <Entry sign={<Tile face="joker" />}>{t("sign.joker")}</Entry>}
+      <Entry sign={<ContractStrip id={SAMPLE_CONTRACT} components={components} open={open} />}>
+        {t("sign.contract")}
+      </Entry>
+    </ul>
+  );
+}
+
+export function Entry({ sign, children }: { sign: ComponentChildren; children: ComponentChildren }) {
+  return (
+    <li class="fe-explained">
+      {sign}
+      <span>{children}</span>
+    </li>
   );
 }
 

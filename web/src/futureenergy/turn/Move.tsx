@@ -50,6 +50,7 @@ function Way({ table, draft, onPoint, way, moves }: Props & { way: Destination |
         type="button"
         class={classes("button fe-way", moves.every((move) => isHinted(table, move)) && "hinted")}
         data-way={way.site}
+        title={fareText(way, table)}
         aria-label={label.filter(Boolean).join(", ")}
         onClick={() => draft.choose(draft.depth, moves, way).then(() => onPoint(null))}
         onPointerEnter={(event) => event.pointerType === "mouse" && onPoint(way.site)}

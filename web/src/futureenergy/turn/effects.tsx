@@ -3,7 +3,7 @@
 import { Coin } from "../art/signs";
 import { targetOf } from "../moves";
 import { ContractStrip } from "../panels/cards";
-import { faceName, regionName, seatName, t } from "../text";
+import { effectText, faceName, regionName, seatName, t } from "../text";
 import { Buttons, Confirm, Pass, Picker, type TurnProps, Warning } from "./controls";
 import { PlantChoice } from "./PlantChoice";
 import { slips } from "./slips";
@@ -34,6 +34,7 @@ export function BoardEffect({ table, draft }: TurnProps) {
   });
   return (
     <>
+      <EffectNote table={table} draft={draft} />
       <div class="fe-pair">{pickers}</div>
       <Decide table={table} draft={draft} free={view.task === "free_line"}>
         {t(swaps ? "do.swap" : shifts ? "do.shift" : "do.line")}
@@ -46,12 +47,17 @@ export function FreeContract({ table, draft }: TurnProps) {
   const [move] = draft.moves;
   return (
     <>
+      <EffectNote table={table} draft={draft} />
       {move && <ContractStrip id={targetOf(move)} components={table.components} />}
       <Decide table={table} draft={draft} free={false}>
         {t("do.contract")}
       </Decide>
     </>
   );
+}
+
+function EffectNote({ table: { aids, components } }: TurnProps) {
+  return aids.effect && <p class="soft">{effectText(aids.effect.name, components)}</p>;
 }
 
 function Decide({ table, draft, free, children }: TurnProps & { free: boolean; children: string }) {
