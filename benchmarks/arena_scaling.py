@@ -46,7 +46,7 @@ def arena(seats: str, games: int, jobs: int) -> Run:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seats", default="hard,normal,normal,normal")
-    parser.add_argument("--games", type=int, default=10_000, help="of the long runs; the short one has a tenth")
+    parser.add_argument("--games", type=int, default=10_000, help="of each long run; the short one has a tenth")
     given = parser.parse_args()
     short = arena(given.seats, given.games // 10, 2)
     two = arena(given.seats, given.games, 2)

@@ -127,7 +127,20 @@ def test_arena_passes_the_games_options_on(run, board):
         "--hidden-money",
     ]
     said = run(
-        "arena", "recharged", "--seats", "normal,random", "--games", 3, "--jobs", 1, "--out", "out", "--json", *flags
+        "arena",
+        "recharged",
+        "--seats",
+        "normal,random",
+        "--games",
+        3,
+        "--seed",
+        1,
+        "--jobs",
+        1,
+        "--out",
+        "out",
+        "--json",
+        *flags,
     )
     summary = json.loads(said.out)
     assert (summary["games"], summary["bots"]["normal"]["win_rate"], said.err) == (3, 1, "")

@@ -28,11 +28,11 @@ def test_pettingzoos_api_test_passes_over_whole_games(table):
     api_test(env(**TABLES[table]), num_cycles=10_000)
 
 
-def first_legal(observation, mask):
-    return np.flatnonzero(mask)[0]
+def last_legal(observation, mask):
+    return np.flatnonzero(mask)[-1]
 
 
-def play(table, policy=first_legal):
+def play(table, policy=last_legal):
     paid = {}
     for agent in table.agent_iter():
         seen, reward, over, _, _ = table.last()
@@ -100,7 +100,7 @@ def test_an_illegal_action_raises_and_changes_nothing(action):
 def test_a_copied_environment_goes_on_alike_and_apart(clone):
     table = env("classic", players=3, first_game=True, actions="plans")
     table.reset(seed=0)
-    table.step(first_legal(None, table.last()[0]["action_mask"]))
+    table.step(last_legal(None, table.last()[0]["action_mask"]))
     twin, before = clone(table), table.game.moves
     paid = play(twin)
     assert table.game.moves == before

@@ -65,7 +65,8 @@ class _Cluster(Crew):
             import distributed
         except ImportError as error:
             raise ImportError("a cluster needs Dask: pip install 'kilowatt[cluster]'") from error
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # it logs tracebacks of what it also raises
+        for logger in ("distributed", "distributed.client"):  # they log tracebacks of what is raised here anyway
+            logging.getLogger(logger).setLevel(logging.CRITICAL)
         self.losses = (distributed.KilledWorker, CancelledError)
         self._address = address
         connect: Any = distributed.Client

@@ -40,8 +40,8 @@ def tokens(fuel: Json) -> str:
 def overview(sight: Sight) -> list[RenderableType]:
     view, components = sight.view, sight.components
     where = f"round {view['round']}, Step {view['step']}, {PHASES[view['phase']]}"
-    step2 = f"Step 2 at {components['step2_at']} cities, " if view["step"] == 1 and components["step2_at"] else ""
-    goals = f"{step2 + 'the' if step2 else 'The'} end at {components['end_at']} cities; at most {components['max_plants']} plants each"
+    step2 = f", Step 2 at {components['step2_at']}" if view["step"] == 1 and components["step2_at"] else ""
+    goals = f"The end comes at {components['end_at']} cities{step2}; at most {components['max_plants']} plants each"
     heading = joined([text(f"{sight.title}, {components['board']['name']}: {where}", "bold"), goals], "\n")
     discount = [("Discount", f"plant {view['discount']} opens at 1")] if view["discount"] else []
     return [heading, _players(sight), _markets(sight), labelled([*discount, ("Deck", _deck(view["deck"]))])]
