@@ -31,6 +31,13 @@ MEASURE = """async () => {
     };
 }"""
 
+SIGHT = """() => {
+    const { left, top, right, bottom } = document.querySelector(".map-screen").getBoundingClientRect();
+    const toAtlas = document.querySelector(".map-pieces").getScreenCTM().inverse();
+    return [[left, top], [right, bottom]].map((corner) => new DOMPoint(...corner).matrixTransform(toAtlas))
+        .flatMap(({ x, y }) => [x, y]);
+}"""
+
 
 def sit_down(page, game="classic", options=None, seats=6):
     """The person moves first, so that nothing on the map changes by itself."""
@@ -39,7 +46,7 @@ def sit_down(page, game="classic", options=None, seats=6):
     if page.viewport_size["width"] == PHONE[0]:
         page.get_by_role("tab", name="Map").tap()
         page.locator(".map-screen:visible").press("0")
-    page.wait_for_selector(".map-pieces[viewBox] .map-name")
+    page.wait_for_selector(".map-name")
     return page
 
 
@@ -53,8 +60,8 @@ def check_labels(shown):
 
 
 def sight(page):
-    x, y, width, height = map(float, page.get_attribute(".map-pieces", "viewBox").split())
-    return Box(x, y, x + width, y + height)
+    """The part of the atlas that is on the screen."""
+    return Box(*page.evaluate(SIGHT))
 
 
 def middle_of(page, selector):
@@ -82,14 +89,14 @@ def test_the_buttons_and_keys_zoom_and_pan(visit):
     whole = sight(page)
     page.click("[data-test=map-in]")
     closer = sight(page)
-    assert closer.width < whole.width
+    assert closer.width < whole.width * 0.8
     page.focus(".map-screen")
     page.keyboard.press("ArrowRight")
-    assert sight(page).left > closer.left
+    assert sight(page).left > closer.left + 20
     page.keyboard.press("+")
-    assert sight(page).width < closer.width
+    assert sight(page).width < closer.width * 0.8
     page.click("[data-test=map-fit]")
-    assert sight(page) == pytest.approx(whole)
+    assert sight(page) == pytest.approx(whole, abs=2)
     expect(page.locator(".map-screen")).to_be_focused()
 
 

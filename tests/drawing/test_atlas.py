@@ -81,6 +81,14 @@ def test_a_country_whose_cities_are_all_out_of_play_is_not_tinted():
     assert not lies_in(layout["home"], belgium)
 
 
+def test_a_border_town_does_not_bring_its_neighbour_onto_the_board():
+    board = kilowatt.new_game("classic", board="germany").components()["board"]
+    layout = atlas(bare(board, ["east", "south-west", "south"]))
+    passau = next(place for place in layout["places"] if place["name"] == "Passau")
+    austria = passau["x"] + 60, passau["y"] + 90
+    assert lies_in(layout["land"], austria)
+
+
 def test_land_lies_on_both_sides_of_the_date_line():
     chukotka_and_alaska = [(67, 172), (66, 177), (67, -178), (65.3, -163), (67, -157), (64, -156)]
     layout = atlas(bare(made_up(chukotka_and_alaska, regions=3)))

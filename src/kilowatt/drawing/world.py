@@ -2,9 +2,10 @@
 
 import gzip
 import json
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, repeat
 from math import dist
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from kilowatt.drawing.projection import Projection
 WORLD_FILE = Path(__file__).parent / "data" / "world.json.gz"
 STEPS_PER_DEGREE = 250
 SHORE = 14  # a place this near a coast is on it, in units
+BORDER = 0.06  # a place this near a border may be on either side, in degrees
 SMALLEST_ISLAND = 5
 
 Ring = list[Point]
@@ -102,13 +104,14 @@ def land_around(spots: Sequence[Point], idle: Sequence[Point], cutter: Cutter) -
     """
     countries = [rings for rings in map(cutter.rings, world().countries) if rings]
     rings = [(index, ring, Box.holding(ring).grown(SHORE)) for index, own in enumerate(countries) for ring in own]
-    hosts = [host for host in (host_of(spot, rings) for spot in spots) if host is not None]
-    if len(hosts) < len(spots) * 0.6:
+    border = cutter.projection.down * BORDER
+    claims = [claims_to(spot, rings, border) for spot in spots]
+    if sum(map(bool, claims)) < len(spots) * 0.6:
         return None
-    home = set(hosts)
-    if len(home) > 1:
-        fence, left_out = hull(spots), {host_of(spot, rings) for spot in idle}
-        home |= {index for index, own in enumerate(countries) if share_within(own, fence) > 0.5} - left_out
+    counts = Counter(index for claim in claims for index in claim)
+    home = {max(claim, key=lambda index: counts[index]) for claim in claims if claim}
+    fence, left_out = hull(spots), {index for spot in idle for index in claims_to(spot, rings, 0)}
+    home |= {index for index, own in enumerate(countries) if share_within(own, fence) > 0.5} - left_out
     return Land(
         home=[ring for index, ring, _ in rings if index in home],
         abroad=[ring for index, ring, _ in rings if index not in home],
@@ -116,13 +119,12 @@ def land_around(spots: Sequence[Point], idle: Sequence[Point], cutter: Cutter) -
     )
 
 
-def host_of(spot: Point, rings: list[tuple[int, Ring, Box]]) -> int | None:
+def claims_to(spot: Point, rings: list[tuple[int, Ring, Box]], border: float) -> list[int]:
+    """The countries that a spot may lie in, given that it and the outlines are both rough."""
     near = [(index, ring) for index, ring, box in rings if box.holds(spot)]
-    for index, ring in near:
-        if encloses(ring, spot):
-            return index
-    gap, nearest = min(((dist(spot, point), index) for index, ring in near for point in ring), default=(SHORE, 0))
-    return nearest if gap < SHORE else None
+    gaps = [(0 if encloses(ring, spot) else min(map(dist, ring, repeat(spot))), index) for index, ring in near]
+    least, _ = min(gaps, default=(0, 0))
+    return [index for gap, index in sorted(gaps) if gap <= min(least + border, SHORE)]
 
 
 def share_within(rings: list[Ring], fence: Ring) -> float:

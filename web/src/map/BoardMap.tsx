@@ -3,13 +3,13 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../text";
 import { classes } from "../ui";
-import { around, emptiestCorner, grown, middle, placesByName } from "./atlas";
+import { around, emptiestCorner, grown, middle, placesByName, viewBoxOf } from "./atlas";
 import { closeUp, showing } from "./camera";
 import { Gestures, zoomIn, zoomStep, zoomToFit } from "./gestures";
 import { type Target, targetAt } from "./picking";
 import { Scenery } from "./Scenery";
 import type { Atlas, Link } from "./types";
-import { useCamera } from "./useCamera";
+import { useCamera, worldOf } from "./useCamera";
 import { ZoomButtons } from "./ZoomButtons";
 
 interface Props {
@@ -41,6 +41,7 @@ export function BoardMap(props: Props) {
   const pointed = useRef<Target>({});
   const { lens, zoomed, closest, size } = useCamera(screen, atlas.frame);
   const gestures = useMemo(() => new Gestures(lens), [lens]);
+  const world = viewBoxOf(worldOf(atlas.frame));
   const corner = useMemo(() => emptiestCorner(atlas), [atlas]);
   const scenery = useMemo(() => <Scenery atlas={atlas} highlight={highlightRegion} />, [atlas, highlightRegion]);
 
@@ -110,10 +111,10 @@ export function BoardMap(props: Props) {
         onClick={onClick}
         onDblClick={onDblClick}
       >
-        <svg class="map-land" aria-hidden="true">
+        <svg class="map-land" viewBox={world} aria-hidden="true">
           {scenery}
         </svg>
-        <svg class="map-pieces" aria-hidden="true">
+        <svg class="map-pieces" viewBox={world} aria-hidden="true">
           {children}
         </svg>
       </div>

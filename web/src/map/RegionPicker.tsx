@@ -1,7 +1,7 @@
 import "./map.css";
 import { useState } from "preact/hooks";
 import { classes, Icon } from "../ui";
-import { placesByName, regionColour } from "./atlas";
+import { placesByName, regionColour, viewBoxOf } from "./atlas";
 import { Scenery } from "./Scenery";
 import type { Atlas } from "./types";
 
@@ -33,11 +33,10 @@ export function RegionPicker({ atlas, label, chosen, allowed, onToggle, regionNa
     const id = regionOf(event);
     if (id !== null) onToggle(id);
   };
-  const { x, y, width, height } = atlas.frame;
   return (
     <div class="map-picker" role="group" aria-label={label}>
       <svg
-        viewBox={`${x} ${y} ${width} ${height}`}
+        viewBox={viewBoxOf(atlas.frame)}
         aria-hidden="true"
         data-pointing={pointed === null ? undefined : ""}
         onClick={onClick}

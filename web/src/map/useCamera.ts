@@ -1,9 +1,12 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Camera, confined, mostZoom, type Stage, sight, whole } from "./camera";
+import { grown } from "./atlas";
+import { type Camera, confined, mostZoom, type Stage, scaleOf, sight, whole } from "./camera";
 import type { Box } from "./types";
 
 const GLIDE_MS = 240;
+const REST_MS = 90;
+const BLEED = 720; // how far the land goes on beyond the frame
 
 /** Moves the view without rendering again, so that panning stays smooth however much is on the map. */
 export class Lens {
@@ -13,6 +16,8 @@ export class Lens {
   /** Whether the player has zoomed right out since the view was last close. */
   wantsOverview = false;
   private animation = 0;
+  private resting = 0;
+  private paintedScale = 0;
 
   constructor(
     private readonly screen: RefObject<HTMLElement | null>,
@@ -65,17 +70,43 @@ export class Lens {
     if (wasZoomed) this.wantsOverview = !this.zoomed;
   }
 
+  /** The painted layers are only moved and stretched, which is cheap. They are painted afresh once a zoom rests. */
   private show(camera: Camera): void {
     this.camera = camera;
-    const { x, y, width, height } = sight(camera, this.stage);
-    for (const layer of this.screen.current?.children ?? []) {
-      layer.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    const { stage } = this;
+    const scale = scaleOf(camera, stage);
+    const seen = sight(camera, stage);
+    const world = worldOf(this.frame);
+    clearTimeout(this.resting);
+    if (!this.paintedScale) this.paintedScale = scale;
+    const stretch = scale / this.paintedScale;
+    if (stretch !== 1) this.resting = setTimeout(() => this.repaint(), REST_MS);
+    const place = (units: number) => (stretch === 1 ? Math.round(units * scale) : units * scale);
+    for (const { style } of this.screen.current?.querySelectorAll<SVGElement>(":scope > svg") ?? []) {
+      style.width = `${world.width * this.paintedScale}px`;
+      style.height = `${world.height * this.paintedScale}px`;
+      style.transform = `translate(${place(world.x - seen.x)}px, ${place(world.y - seen.y)}px) scale(${stretch})`;
     }
     this.onMove(this);
   }
+
+  repaint(): void {
+    this.paintedScale = 0;
+    if (this.inSight) this.show(this.camera);
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.animation);
+    clearTimeout(this.resting);
+  }
 }
 
-/** `screen` holds only SVG layers, whose `viewBox` the lens sets. */
+/** All that an atlas draws, which is the `viewBox` of the layers. */
+export function worldOf(frame: Box): Box {
+  return grown(frame, BLEED);
+}
+
+/** `screen` holds only SVG layers, which the lens sizes and moves. */
 export function useCamera(screen: RefObject<HTMLElement | null>, frame: Box) {
   const [zoomed, setZoomed] = useState(false);
   const [closest, setClosest] = useState(false);
@@ -93,6 +124,7 @@ export function useCamera(screen: RefObject<HTMLElement | null>, frame: Box) {
     const refit = () => {
       if (!lens.inSight) return;
       lens.jump(confined(lens.goal, lens.stage));
+      lens.repaint();
       setSize(`${lens.stage.width} ${lens.stage.height}`);
     };
     const observer = new ResizeObserver(refit);
@@ -100,7 +132,7 @@ export function useCamera(screen: RefObject<HTMLElement | null>, frame: Box) {
     refit();
     return () => {
       observer.disconnect();
-      lens.jump(lens.goal);
+      lens.stop();
     };
   }, [lens, screen]);
   return { lens, zoomed, closest, size };
