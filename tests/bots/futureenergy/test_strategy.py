@@ -3,7 +3,7 @@
 import pytest
 
 import kilowatt
-from kilowatt.bots.contract import HARD, Course, Future
+from kilowatt.bots.contract import NORMAL, Course, Future
 from kilowatt.bots.futureenergy.strategy import STRATEGY
 from kilowatt.bots.futureenergy.texts import PLANS
 from kilowatt.bots.review import review
@@ -100,7 +100,8 @@ def test_plans_keep_to_the_contract_wherever_random_play_leads(players, modules)
     while game.to_move is not None:
         state = state_of(game)
         plans = STRATEGY.plans(state)
-        assert plans[0].moves[0] == STRATEGY.move(state, HARD, Dice(1))
+        assert plans[0].figures["worth"] == max(plan.figures["worth"] for plan in plans)
+        assert state.allows(STRATEGY.move(state, NORMAL, Dice(1)))
         assert len({plan.slot for plan in plans}) == len({tuple(plan.moves) for plan in plans}) == len(plans)
         for plan in plans:
             assert 0 <= plan.slot < STRATEGY.slots

@@ -1,4 +1,4 @@
-"""The hard bot's look ahead."""
+"""The hard bot's look ahead: once the end is near, it plays its best few options out."""
 
 # mypyc: compile
 
@@ -15,8 +15,11 @@ from kilowatt.core.protocol import OVER
 from kilowatt.futureenergy import tasks
 from kilowatt.futureenergy.state import FutureEnergy
 
-CANDIDATES: Final = 8
-FUTURES: Final = 3
+CANDIDATES: Final = 6
+NEAR_THE_END: Final = 3  # contracts left in the pile
+FUTURES: Final = 4
+LAST_ROUND_FUTURES: Final = 2  # little is left to chance by then
+TRUST: Final = 0.6  # so few playouts are noisy, so the rules of thumb keep a say until the last round
 
 
 def margin(table: FutureEnergy, seat: i64) -> float:
@@ -32,12 +35,16 @@ def margin(table: FutureEnergy, seat: i64) -> float:
 
 
 def hard_choice(table: FutureEnergy, weights: Weights) -> Option:
-    """The best option by the rules of thumb or, in the last round, by playing the best few to the end."""
     options = ranked(options_for(table, weights))[:CANDIDATES]
-    if len(options) == 1 or table.ending == tasks.NOT_ENDING:
+    last_round = table.ending != tasks.NOT_ENDING
+    if len(options) == 1 or not (last_round or table.pile_size <= NEAR_THE_END):
         return options[0]
-    margins = [sum([_try(table, option, weights, seed) for seed in range(FUTURES)]) for option in options]
-    return options[margins.index(max(margins))]
+    futures, trust = (LAST_ROUND_FUTURES, 0.0) if last_round else (FUTURES, TRUST)
+    merits = [
+        sum([_try(table, option, weights, seed) for seed in range(futures)]) / futures + trust * option.worth
+        for option in options
+    ]
+    return options[merits.index(max(merits))]
 
 
 def _try(table: FutureEnergy, option: Option, weights: Weights, seed: i64) -> float:

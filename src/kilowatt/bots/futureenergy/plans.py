@@ -20,7 +20,7 @@ _SAME_AS: Final = {"ride": "go", "clear": "build"}
 _FIRST_SLOT: Final = {kind: sum(list(_ROOM.values())[:index]) for index, kind in enumerate(_ROOM)}
 SLOTS: Final = sum(_ROOM.values())
 FIGURES: Final = ("worth", "cost", "points")
-HOPELESS: Final = 6.0  # options this many points behind the best are not worth a playout
+HOPELESS: Final = 8.0  # options this many points behind the best are not worth a playout
 SECOND_HALVES: Final = (tasks.SECOND_LINE, tasks.RELAY, tasks.SECOND_SWAP)
 
 
@@ -28,16 +28,14 @@ def ranked(options: list[Option]) -> list[Option]:
     return sorted(options, key=lambda option: -option.worth)
 
 
-def plans(table: FutureEnergy, weights: Weights, favourite: Move) -> list[Plan]:
-    """The plans for the seat to move. The one whose option is the move `favourite` comes first."""
+def plans(table: FutureEnergy, weights: Weights) -> list[Plan]:
+    """The plans for the seat to move, in the order in which the rules of thumb like them."""
     options = ranked(options_for(table, weights))
     taken = dict.fromkeys(_ROOM, 0)
     found: list[Plan] = []
-    for option in [each for each in options if each.move is favourite] + [
-        each for each in options if each.move is not favourite
-    ]:
+    for option in options:
         kind = _SAME_AS.get(option.move.kind, option.move.kind)
-        if taken[kind] == _ROOM[kind] or (found and option.worth < options[0].worth - HOPELESS):
+        if taken[kind] == _ROOM[kind] or option.worth < options[0].worth - HOPELESS:
             continue
         moves = _completed(table, option.moves(table), weights)
         if all(set(moves) != set(plan.moves) for plan in found):

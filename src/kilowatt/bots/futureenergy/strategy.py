@@ -37,8 +37,7 @@ class FutureEnergyStrategy(Strategy):
         return best_of(options_for(table, weights), weights.whim, dice).moves(table)[0]
 
     def plans(self, state: State) -> list[Plan]:
-        table = cast(FutureEnergy, state)
-        return plans.plans(table, self.tuned, hard_choice(table, self.tuned).move)
+        return plans.plans(cast(FutureEnergy, state), self.tuned)
 
     def advance(self, state: State, future: Future) -> i64:
         return playouts.advance(cast(FutureEnergy, state), self.tuned, future)
