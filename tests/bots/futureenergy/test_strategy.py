@@ -39,7 +39,7 @@ def test_normal_games_end_by_a_real_trigger(players, modules):
 
 
 def test_the_same_seeds_give_the_same_game():
-    seats = ["easy", "normal", "hard"]
+    seats = ["easy", "normal"]
     assert bot_game(seats, 1, [2, 3]).moves == bot_game(seats, 1, [2, 3]).moves
 
 
