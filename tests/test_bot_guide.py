@@ -59,7 +59,8 @@ def test_the_bot_has_20_lines_and_beats_random(folder):
 
 def test_the_arena_command_and_the_cells_that_follow_it(folder, capsys):
     said = shell(blocks("bot-guide.md", "sh")[0] + "--games 4", folder)  # the last --games counts
-    assert re.search(r"thrifty:Thrifty +1 .* 0$", said, re.MULTILINE)
+    assert re.search(r"^thrifty:Thrifty +1 ", said, re.MULTILINE)
+    assert "forfeit" not in said
     values = [run_cell(block) for block in blocks("bot-guide.md", "python") if not file_name(block)]
     printed = capsys.readouterr().out
     assert "'offer 3': " in printed

@@ -166,6 +166,7 @@ def test_arena_reports_a_forfeit_with_its_record(run, monkeypatch, tmp_path):
     assert json.loads(run(*flags, "--json").out)["forfeits"] == 6
     said = run(*flags)
     assert "Game 1: chatty:Bot in seat 1 raised ZeroDivisionError: division by zero (chatty.py, line 5)" in said.out
+    assert "chatty:Bot forfeited 6 games." in said.out
     assert "And 1 more forfeit" in said.out
     assert kilowatt.load(re.findall("Record: (.*)", said.out)[1]).to_move == 1
 

@@ -93,16 +93,19 @@ def _show(summary: Json, seats: int, out: Path | None) -> None:
         f"seed {summary['seed']}",
         "bold",
     )
-    standings = table("Bot", ">Seats", ">Win rate", ">95% interval", ">Mean place", ">Forfeits")
+    standings = table("Bot", ">Seats", ">Win rate", ">95% interval", ">Mean place")
     for name, bot in sorted(summary["bots"].items(), key=lambda item: -item[1]["win_rate"]):
         interval = "{:.1%} to {:.1%}".format(*bot["interval"])
-        cells = name, bot["seats"], f"{bot['win_rate']:.1%}", interval, f"{bot['mean_place']:.2f}", bot["forfeits"]
+        cells = name, bot["seats"], f"{bot['win_rate']:.1%}", interval, f"{bot['mean_place']:.2f}"
         standings.add_row(*map(text, cells))
     console().print(standings)
     say(f"The win rate is that of one seat; an even share is {1 / seats:.1%}.")
     if summary["mean_rounds"] is not None:
         winner = ", ".join(f"{name} {mean:.1f}" for name, mean in summary["winner_means"].items())
         say(f"A game lasts {summary['mean_rounds']:.1f} rounds on average, and its winner has {winner}.")
+    for name, bot in summary["bots"].items():
+        if bot["forfeits"]:
+            say(f"{name} forfeited {count(bot['forfeits'], 'game')}.", "red")
     _show_forfeits(summary, out)
     if out:
         say(f"The records, results.csv and win-rates.svg are in {out}.")
