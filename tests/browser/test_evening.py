@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import INSECURE_HOST, call
+from tests.browser.harness import INSECURE_HOST, call, version
 from tests.browser.powergrid_driver import take_turn
 from tests.browser.shell_helpers import button, log_lines, table_of
 from tests.server.running import Server
@@ -69,7 +69,7 @@ def miss_a_turn(pages):
     absent.evaluate(CUT_SOCKET)
     expect(absent.locator(".frame h1")).to_contain_text("The connection is lost")
     take_turn(mover)
-    assert log_lines(absent) != log_lines(mover)
+    assert version(absent) < version(mover)
     absent.context.set_offline(False)
 
 

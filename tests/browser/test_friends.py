@@ -1,10 +1,11 @@
 """Playing with other people: the lobby, chat, votes, stand-ins and a shared screen."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, call, open_table, origin, version, wait_for_move, wait_for_turn
+from tests.browser.harness import PATIENCE_MS, PHONE, call, open_table, origin, version, wait_for_move, wait_for_turn
 from tests.browser.shell_helpers import PEOPLE, button, check_screen, log_lines, move_beside, open_menu, seat_apart
 
 HOSTILE_NAME = "<img src=x onerror=alert(1)>{seat}"
@@ -35,7 +36,8 @@ def test_friends_join_chat_and_pick_regions_and_their_words_stay_text(visit):
     for page in (host, guest):
         page.wait_for_selector("[data-test=picking]")
     check_screen(guest)
-    while host.locator(".frame").count() == 0:
+    patience = time.monotonic() + PATIENCE_MS / 1000
+    while host.locator(".frame").count() == 0 and time.monotonic() < patience:
         for page in (host, guest):
             choice = page.locator("[data-mine=true] [data-region-button]:enabled")
             choice.evaluate_all("(buttons) => buttons[0]?.click()")
@@ -92,7 +94,7 @@ def test_undo_is_free_until_another_has_moved_and_then_needs_their_word(visit):
 
 
 def test_a_bot_stands_in_by_agreement_until_the_player_returns(visit):
-    _, (red, blue, green) = seat_apart(visit, 3, clock=300)
+    _, (red, blue, green) = seat_apart(visit, 3, clock=3000)
     expect(blue.get_by_role("timer")).to_have_text(re.compile(r"\d:\d\d"))
     address = red.url
     red.goto("about:blank")

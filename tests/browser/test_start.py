@@ -103,6 +103,25 @@ def test_a_record_is_opened_and_played_on(visit):
     expect(page.locator("[data-test=end]")).to_be_visible()
 
 
+def test_what_the_first_release_kept_in_a_browser_still_holds_the_seat(visit):
+    page = visit()
+    table = call(page, "/page/tables", {"game": "classic", "seats": ALONE, "pace": 0})
+    kept = {
+        "kilowatt.tables": [{"id": table["id"], "tokens": {"0": table["tokens"][0]}, "guide": []}],
+        "kilowatt.settings": {"language": "nl", "theme": "dark", "calm": True, "name": "Green", "pace": 0},
+    }
+    page.evaluate("(kept) => Object.keys(kept).forEach((key) => localStorage[key] = JSON.stringify(kept[key]))", kept)
+    page.reload()
+    page.click("html[lang=nl][data-theme=dark] .my-game a")
+    assert wait_for_turn(page)
+    expect(page.locator("[data-test=guide]")).to_be_visible()
+
+    page.click(".logo")
+    page.click("[data-family=powergrid] [data-test=play]")  # under a name that a bot would have had
+    assert wait_for_turn(page)
+    assert table_of(page) != table["id"]
+
+
 def test_a_link_to_no_table_says_so(visit, server):
     page = visit(f"{server.url}/#/t/nothing")
     expect(page.locator("h1")).to_have_text("There is no such table")
@@ -142,4 +161,6 @@ def test_the_first_load_is_under_300_kb_with_the_board(server, visit, game):
     loads = page.evaluate("[...performance.getEntries()].filter((load) => load.transferSize).map((l) => l.toJSON())")
     assert any(load["name"].endswith("/board") for load in loads)
     assert all(load["name"].startswith(server.url) for load in loads)
-    assert sum(load["transferSize"] for load in loads) < 300_000
+    size = sum(load["transferSize"] for load in loads)
+    print(f"{game}: {size / 1000:.0f} kB")
+    assert size < 300_000

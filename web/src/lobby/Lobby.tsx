@@ -84,6 +84,11 @@ function Picking({ picking, atlas }: { picking: NonNullable<Snapshot["picking"]>
   const { snapshot, names, send } = useSitting();
   const { seat, picked, allowed, needed } = picking;
   const mine = snapshot.mine.includes(seat);
+  const [answered, setAnswered] = useState<number>(); // the pick that is on its way, against a double click
+  const pick = async (region: string) => {
+    setAnswered(picked.length);
+    if (!(await send("region", { region }, { seat }))) setAnswered(undefined);
+  };
   const figures = { name: names[seat], number: picked.length + 1, needed };
   return (
     <section class="card stack" data-test="picking" data-mine={mine}>
@@ -94,8 +99,8 @@ function Picking({ picking, atlas }: { picking: NonNullable<Snapshot["picking"]>
         atlas={atlas}
         label={t("regions")}
         chosen={picked}
-        allowed={mine ? allowed : []}
-        onToggle={(region) => send("region", { region }, { seat })}
+        allowed={mine && answered !== picked.length ? allowed : []}
+        onToggle={pick}
         regionName={(id) => regionName(snapshot.family, id)}
       />
     </section>

@@ -17,8 +17,12 @@ import { usualPlayers, wishOf } from "./seats";
 
 const covers = import.meta.glob<string>("./covers/*.svg", { eager: true, import: "default" });
 
+/** Bots are called by their colours, so a person who is called Green plays green. */
 function aloneWith(bots: number, bot: "easy" | "normal"): SeatWish[] {
-  return [{ name: settings.value.name || defaultName("red") }, ...Array.from({ length: bots }, () => ({ bot }))];
+  const name = settings.value.name || defaultName("red");
+  const colour = catalogue.colours.find((colour) => colour === name.toLowerCase()) ?? "red";
+  const others = catalogue.colours.filter((other) => other !== colour).slice(0, bots);
+  return [{ name, colour }, ...others.map((colour) => ({ bot, colour }))];
 }
 
 /** A family of games, shown as its box. `offer` is the edition that one click starts. */

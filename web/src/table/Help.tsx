@@ -26,7 +26,7 @@ export function HelpDialog({ onClose }: { onClose(): void }) {
   const page = pages.find(({ id }) => id === chosen) ?? pages[0];
   return (
     <Dialog wide title={t("help")} onClose={onClose}>
-      <div class="row">
+      <div class="row help-topics">
         {pages.map(({ id, title }) => (
           <Button key={id} data-help={id} aria-pressed={id === page?.id} onClick={() => choose(id)}>
             {title}
