@@ -1,6 +1,7 @@
 """Times the playouts that `expert` uses."""
 
 from time import process_time
+from typing import Any
 
 from kilowatt.bots import search
 from kilowatt.bots.contract import Future
@@ -13,9 +14,9 @@ COMPILED = not search.__file__.endswith(".py")
 DEALS = 16  # choices of regions and turn order
 
 
-def time_playouts(seconds: float = 1.0, game: str = "classic", players: int = 4) -> Json:
+def time_playouts(seconds: float = 1.0, game: str = "classic", players: int = 4, **options: Any) -> Json:
     """Play whole games from the set-up, as search does, for about that much CPU time."""
-    deals = [new_game(game, players=players, seed=seed) for seed in range(DEALS)]
+    deals = [new_game(game, players=players, seed=seed, **options) for seed in range(DEALS)]
     strategy = strategy_for(deals[0])
     starts = [state_of(deal) for deal in deals]
     games = moves = rounds = 0
