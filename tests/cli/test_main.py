@@ -40,6 +40,7 @@ def test_the_bare_command_opens_a_table(run, monkeypatch, share):
         ("review .", "cannot read ."),
         ("boards check", "kilowatt boards check --help"),
         ("bench --seconds nan", "--seconds must be above 0"),
+        ("bench --board atlantis", "choose from germany"),
         ("bench chess", "choose from classic"),
         ("arena --games many", "--games"),
         ("arena --games 0", "number of games must be"),

@@ -3,6 +3,7 @@
 import importlib
 import inspect
 import sys
+import sysconfig
 import traceback
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import redirect_stdout
@@ -80,9 +81,9 @@ def consult(bot: Entrant, game: Game, seat: int, seed: int | None) -> None:
 
 def blame(error: BaseException) -> str:
     """One line on an exception in somebody's bot, with the last place in their own code that it passed."""
-    package = str(Path(__file__).parents[1])
-    theirs = [f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith((package, "<"))]
-    theirs = [frame for frame in theirs if Path(frame.filename).is_file() and "importlib" not in frame.filename]
+    libraries = (str(Path(__file__).parents[1]), sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
+    frames = traceback.extract_tb(error.__traceback__)  # those of compiled code have relative names
+    theirs = [f for f in frames if Path(f.filename).is_absolute() and not f.filename.startswith(libraries)]
     where = f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else ""
     what = f"{type(error).__name__}: {error}".removesuffix(": ")
     return printable(" ".join(what.split())[:_LONGEST_REASON] + where)

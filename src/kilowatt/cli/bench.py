@@ -14,6 +14,10 @@ def bench(
     game: flags.GameName = None,
     players: Annotated[int, typer.Option(metavar="N", help="The number of seats.")] = 4,
     seconds: Annotated[float, typer.Option(metavar="S", help="The CPU time to measure over.")] = 2.0,
+    board: flags.Board = None,
+    regions: flags.Regions = None,
+    modules: flags.Modules = None,
+    first_game: flags.FirstGame = False,
     as_json: flags.AsJson = False,
 ) -> None:
     """Measure the engine's speed.
@@ -24,7 +28,8 @@ def bench(
 
     if not 0 < seconds <= _LONGEST:
         raise ValueError(f"--seconds must be above 0 and at most {_LONGEST}, not {seconds:g}")
-    speed = time_playouts(seconds, game or "classic", players)
+    options = flags.game_options(board, regions, modules=modules, first_game=first_game)
+    speed = time_playouts(seconds, game or "classic", players, **options)
     if as_json:
         print_json(speed)
         return
