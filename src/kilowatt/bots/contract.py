@@ -14,6 +14,8 @@ from kilowatt.core.protocol import Json, State
 EASY: Final = 0
 NORMAL: Final = 1
 HARD: Final = 2
+NO_ESTIMATE: Final = -1.0
+OPENING: Final = "the auction that the last move opened, if any"
 
 
 @final
@@ -37,20 +39,26 @@ class Course:
         self.done = 0
         self.auction: str | None = None
 
+    def is_over(self, state: State, seat: i64) -> bool:
+        if self.done < len(self.plan.moves) or self.auction == OPENING:
+            return False
+        return self.auction is None or self.auction != state.auction_of(seat)
+
     def next_move(self, state: State) -> Move | None:
         """The move to make now that the plan's seat is to move. None once the plan is over or no longer fits."""
         moves = self.plan.moves
+        auction = state.auction_of(state.to_move)
         if self.done < len(moves):
             move = moves[self.done]
             if state.allows(move):
                 self.done += 1
-                self.auction = state.auction_of(state.to_move)
+                self.auction = (auction or OPENING) if self.plan.limit > 0 else None
                 return move
             self.done = len(moves)
             self.auction = None
-        if self.auction is not None and self.auction == state.auction_of(state.to_move):
-            return state.bid_up_to(self.plan.limit)
-        return None
+        if self.auction == OPENING:
+            self.auction = auction
+        return state.bid_up_to(self.plan.limit) if auction is not None and auction == self.auction else None
 
 
 @final
@@ -109,6 +117,10 @@ class Strategy:
         """What search maximises in a finished game, from 0 to 1. Some credit for the margin steadies it."""
         return share(state, seat)
 
+    def estimate(self, state: State, seat: i64, future: Future) -> float:
+        """The score that a seat can expect as a round of a playout begins, or NO_ESTIMATE. Search blends these in."""
+        return NO_ESTIMATE
+
     def trust(self, state: State) -> float:
         """How far the win rates of playouts from here can be believed: 0 (all have an even chance) to 1."""
         return 1.0
@@ -125,6 +137,7 @@ class Strategy:
         """A plan as plain data, with a sentence in English."""
         moves = [str(move) for move in plan.moves]
         words: dict[str, Any] = {"moves": moves, **plan.figures}
+        words |= {key: [f"{n} {word}" for word, n in v.items()] for key, v in words.items() if isinstance(v, dict)}
         words = {key: ", ".join(map(str, value)) if isinstance(value, list) else value for key, value in words.items()}
         text = self.texts.get(plan.code, "{moves}").format(**words)
         return {"code": plan.code, "figures": plan.figures, "moves": moves, "limit": plan.limit or None, "text": text}

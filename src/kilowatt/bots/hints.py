@@ -1,8 +1,10 @@
 """A suggestion for the seat to move."""
 
+import math
+
 from kilowatt.bots.contract import Strategy
 from kilowatt.bots.families import strategy_for
-from kilowatt.bots.search import Budget, Trial, compare, lead, mean, tempered
+from kilowatt.bots.search import Budget, Trial, compare, tempered
 from kilowatt.bots.turns import Seeds, checked_budget, state_to_move
 from kilowatt.core.protocol import Json, State
 from kilowatt.game import Game
@@ -26,7 +28,9 @@ def hint(game: Game, *, playouts: int | None = None, seconds: float | None = Non
 
 
 def _described(strategy: Strategy, state: State, trial: Trial) -> Json:
-    _, error = lead(trial.wins, [0.0] * len(trial.wins))
-    margin = min(1.0, max(1.96 * error, 1 / len(trial.wins)))
-    chance = tempered(strategy, state, mean(trial.wins))
+    """Four imagined playouts at even chances are added, so that a handful of real ones claims no certainty."""
+    playouts = len(trial.wins) + 4
+    rate = (sum(trial.wins) + 4 / state.seats) / playouts
+    margin = 1.96 * math.sqrt(rate * (1 - rate) / playouts)
+    chance = tempered(strategy, state, rate)
     return strategy.describe(trial.plan) | {"chance": round(chance, 3), "margin": round(margin, 3)}

@@ -131,7 +131,7 @@ def _closer_look(strategy: Strategy, suspect: Suspect, playouts: int, seed: int)
         "played": played_plan["text"],
         "better": better_plan["text"],
         "cost": round(gap * strategy.trust(state), 3),
-        "margin": round(max(1.96 * error, 1 / playouts) * strategy.trust(state), 3),
+        "margin": round(min(1.0, max(1.96 * error, 3 / playouts)) * strategy.trust(state), 3),
         "played_plan": played_plan,
         "better_plan": better_plan,
     }

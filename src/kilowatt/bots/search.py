@@ -8,11 +8,16 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from kilowatt.bots.contract import Course, Future, Plan, Strategy, share
+from kilowatt.bots.contract import NO_ESTIMATE, Course, Future, Plan, Strategy, share
 from kilowatt.core.protocol import OVER, State
 
 # The first plan is the one that the rules of thumb prefer. Another must lead it by this many standard errors.
 DOUBT: Final = 0.5
+FLUKE: Final = 0.2  # over the number of futures, it is added to an error that so few may understate
+# A playout's score blends the estimates at the start of each round with the result, as TD(lambda) does. Early ones are
+# steady and late ones true. This part of the weight is passed on from each to the next.
+PATIENCE: Final = 0.6
+NEGLIGIBLE: Final = 0.05
 
 
 def play_out(strategy: Strategy, state: State, future: Future) -> i64:
@@ -23,22 +28,18 @@ def play_out(strategy: Strategy, state: State, future: Future) -> i64:
     return moves
 
 
-def try_plan(strategy: Strategy, start: State, plan: Plan, seed: i64) -> State:
-    """The end of one imagined game in which the seat to move follows the plan."""
-    seat = start.to_move
-    future = Future(seed)
-    state = strategy.imagine(start, seat, future)
+def follow(strategy: Strategy, state: State, plan: Plan, future: Future) -> None:
+    """Carry out a plan of the seat to move, with others' moves and draws as they come between."""
+    seat = state.to_move
     course = Course(plan)
-    while state.to_move != OVER:
+    while state.to_move != OVER and not course.is_over(state, seat):
         if state.to_move != seat:
             strategy.advance(state, future)
             continue
         move = course.next_move(state)
         if move is None:
-            break
+            return
         state.apply(move)
-    play_out(strategy, state, future)
-    return state
 
 
 @final
@@ -51,9 +52,25 @@ class Trial:
         self.wins: Final[list[float]] = []
 
     def add(self, strategy: Strategy, start: State, seed: i64) -> None:
-        end = try_plan(strategy, start, self.plan, seed + len(self.scores))
-        self.scores.append(strategy.score(end, start.to_move))
-        self.wins.append(share(end, start.to_move))
+        """Imagine one more game, to its end, in which the seat to move follows the plan."""
+        seat = start.to_move
+        future = Future(seed + len(self.scores))
+        state = strategy.imagine(start, seat, future)
+        follow(strategy, state, self.plan, future)
+        score = 0.0
+        weight = 1.0
+        this_round = start.round
+        while state.to_move != OVER:
+            if state.round == this_round:
+                strategy.advance(state, future)
+                continue
+            this_round = state.round
+            estimate = strategy.estimate(state, seat, future) if weight > NEGLIGIBLE else NO_ESTIMATE
+            if estimate != NO_ESTIMATE:
+                score += weight * (1.0 - PATIENCE) * estimate
+                weight *= PATIENCE
+        self.scores.append(score + weight * strategy.score(state, seat))
+        self.wins.append(share(state, seat))
 
     def score(self) -> float:
         return mean(self.scores)
@@ -123,7 +140,7 @@ def ranked(trials: list[Trial], favourite: Trial) -> list[Trial]:
             merit = 0.0
         else:
             gap, error = lead(trial.scores, favourite.scores)
-            merit = gap - DOUBT * error
+            merit = gap - DOUBT * (error + FLUKE / max(1, len(trial.scores)))
         merits.append((-merit, index))
     return [trials[index] for _, index in sorted(merits)]
 

@@ -4,7 +4,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from kilowatt.bots.powergrid.expansion import FAR, affordable
 from kilowatt.bots.powergrid.outlook import Outlook, byte, demand_of, fuel_bill, place_of
@@ -15,8 +15,11 @@ from kilowatt.powergrid.player import Player
 from kilowatt.powergrid.position import Position
 from kilowatt.powergrid.setting import Setting
 
+A_STEP_BACK: Final = -10_000  # the gain from a plant that powers less than the one that it would replace
+
 
 @final
+@mypyc_attr(acyclic=True)
 class Lineup:
     """Some plants run together. Lineups are chained, so that weighing a plant makes no list."""
 
@@ -28,6 +31,7 @@ class Lineup:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Appraisal:
     """Plants as one seat sees them. Each is weighed beside the plants that the seat would keep."""
 
@@ -63,7 +67,7 @@ class Appraisal:
         for plant in player.plants:
             if plant is not self.weakest:
                 self._keep(plant)
-        self.unchanged: i64 = 0
+        self.unchanged: i64 = 0  # the worth of buying nothing
         self.unchanged = self._present(self.weakest, 0) + self._future(self.weakest)
 
     def _keep(self, plant: Plant) -> None:
@@ -162,6 +166,8 @@ class Appraisal:
         state = self.outlook.state
         if not auction.can_afford(state, self.player, plant):
             return -FAR
+        if plant.powers < self.weakest.powers:
+            return A_STEP_BACK
         price = auction.minimum(state, plant.number)
         return self._present(plant, price) + self._future(plant) - 100 * price - self.unchanged
 

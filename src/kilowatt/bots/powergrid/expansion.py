@@ -4,7 +4,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from kilowatt.bots.powergrid.style import Style
 from kilowatt.powergrid import building
@@ -17,6 +17,7 @@ DETOUR: Final = 8  # the most Elektro that it pays for a better place
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Expansion:
     """A turn of building on paper. `bills[n]` is what the first n of `cities` cost together."""
 
@@ -145,9 +146,10 @@ class Expansion:
     def nearest_rival(self, city: i64) -> i64:
         nearest: i64 = FAR
         for rival in self.state.players:
-            links: i64 = rival.reach[city]
-            if rival is not self.player and 0 <= links < nearest and rival.cities:
-                nearest = links
+            if rival is not self.player and rival.cities:
+                links: i64 = rival.reach[city]
+                if 0 <= links < nearest:
+                    nearest = links
         return nearest
 
 

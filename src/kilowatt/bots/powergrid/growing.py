@@ -31,10 +31,12 @@ def cities_to_build(outlook: Outlook) -> list[int]:
 
 def better_placed(outlook: Outlook, cheapest: list[int], bill: i64) -> list[int]:
     """As many cities as the cheapest ones, chosen with an eye to later rounds, if that costs little more."""
-    if not cheapest or outlook.ending > 0 or outlook.style.radius <= 0:
+    if not cheapest or outlook.ending > 0 or outlook.state.step == 3 or outlook.style.radius <= 0:
         return cheapest
     player = outlook.state.mover()
     choosy = Expansion(outlook.state, player, outlook.style)
+    if choosy.is_first():
+        choosy.add(cheapest[0])
     choosy.extend(min(player.money, bill + DETOUR), len(cheapest), choosy=True)
     return choosy.cities if len(choosy.cities) == len(cheapest) else cheapest
 

@@ -18,6 +18,7 @@ from kilowatt.powergrid.setting import MOST_CITIES, SLOT_COSTS
 LONG_GAME_100: Final = 700  # with this many rounds to come, the game is wholly early
 UNKNOWN: Final = -1
 _NO_BILLS: Final[list[int]] = []
+_TYPICAL_START: Final = [0, 10, 24, 41, 60, 80]  # for a player who has yet to choose a first city
 
 
 @final
@@ -64,6 +65,8 @@ class Outlook:
         """What a seat would pay for 0, 1, 2... more cities, as far as its money goes."""
         if self._bills[seat] is _NO_BILLS:
             player = self.state.players[seat]
+            if not player.cities:
+                return _TYPICAL_START
             expansion = Expansion(self.state, player, self.style)
             expansion.extend(player.money, MOST_CITIES)
             self._bills[seat] = expansion.bills

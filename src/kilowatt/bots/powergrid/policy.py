@@ -31,6 +31,7 @@ from kilowatt.powergrid.notation import (
 )
 from kilowatt.powergrid.plants import FUELS, HIGHEST_PLANT
 from kilowatt.powergrid.position import Position
+from kilowatt.powergrid.setting import LAST_ROUND
 from kilowatt.powergrid.turns import play
 
 
@@ -156,7 +157,7 @@ def _draw(state: Position, future: Future) -> i64:
     pile = future.key + (0x9E3779B if state.reshuffled else 0)
     first: i64 = 0
     least: i64 = 1 << 40
-    for card in range(HIGHEST_PLANT + 1):
+    for card in range(i64(HIGHEST_PLANT + 1)):
         if cards >> card & 1 != 0:
             place = _scrambled(pile + card * 0x61C88647)
             if place < least:
@@ -172,11 +173,11 @@ def _scrambled(number: i64) -> i64:
     return number ^ number >> 15
 
 
-def play_styles(state: Position, styles: list[Style], future: Future) -> None:
-    """Play a game out with a style for each seat, as tuning does."""
+def play_styles(state: Position, styles: list[Style], future: Future, last_round: i64 = LAST_ROUND) -> None:
+    """Play on with a style for each seat, as tuning does, until the game or that round is over."""
     outlooks: list[Outlook] = []
     for seat, style in enumerate(styles):
         first = styles.index(style)
         outlooks.append(outlooks[first] if first < seat else Outlook(state, style))
-    while state.to_move != OVER:
+    while state.to_move != OVER and state.round <= last_round:
         advance(outlooks[max(0, state.to_move)], future)

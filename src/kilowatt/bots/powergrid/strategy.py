@@ -11,9 +11,10 @@ from kilowatt.bots.powergrid import policy
 from kilowatt.bots.powergrid.bidding import Appraisal
 from kilowatt.bots.powergrid.outlook import Outlook
 from kilowatt.bots.powergrid.plans import PLAN_SLOTS, propose
+from kilowatt.bots.powergrid.prospects import Network, softmax
 from kilowatt.bots.powergrid.style import Style
 from kilowatt.bots.powergrid.texts import PLANS
-from kilowatt.bots.powergrid.weights import STYLES
+from kilowatt.bots.powergrid.weights import NETWORK, STYLES
 from kilowatt.bots.powergrid.wording import plan_of, position_of
 from kilowatt.core.chance import Dice
 from kilowatt.core.moves import Move
@@ -28,10 +29,11 @@ FIGURES: Final = ("plant", "limit", "powers", "cost", "tokens", "count", "cities
 
 @final
 class PowerGridStrategy(Strategy):
-    def __init__(self, styles: list[Style]) -> None:
+    def __init__(self, styles: list[Style], network: Network) -> None:
         """`styles` are by level. Plans and playouts follow the hardest."""
         super().__init__(PLAN_SLOTS, FIGURES, PLANS)
         self.styles: Final = styles
+        self.network: Final = network
         self.best: Final = styles[HARD]
 
     def move(self, state: State, level: i64, dice: Dice) -> Move:
@@ -71,18 +73,23 @@ class PowerGridStrategy(Strategy):
         return propose(Outlook(position_of(state), self.best))
 
     def advance(self, state: State, future: Future) -> i64:
+        return policy.advance(self._outlook(state, future), future)
+
+    def _outlook(self, state: State, future: Future) -> Outlook:
         outlook = future.notes
         if isinstance(outlook, Outlook) and outlook.state is state:
-            return policy.advance(outlook, future)
+            return outlook
         fresh = Outlook(position_of(state), self.best)
         future.notes = fresh
-        return policy.advance(fresh, future)
+        return fresh
 
     def score(self, state: State, seat: i64) -> float:
-        """Half for winning, and half for the lead over the best rival."""
-        players = position_of(state).players
-        lead = _standing(players[seat]) - max([_standing(rival) for rival in players if rival is not players[seat]])
-        return 0.5 * share(state, seat) + 0.25 + 0.25 * lead / (abs(lead) + 2.0)
+        """Half for winning, and half for coming close. The seats' scores add up to 1, as their estimates do."""
+        closeness = softmax([_standing(player) for player in position_of(state).players])
+        return 0.5 * share(state, seat) + 0.5 * closeness[seat]
+
+    def estimate(self, state: State, seat: i64, future: Future) -> float:
+        return self.network.chances(self._outlook(state, future))[seat]
 
     def trust(self, state: State) -> float:
         return 0.92
@@ -119,4 +126,4 @@ def _standing(player: Player) -> float:
     return int(player.most_powered()) + money / (money + 30.0)
 
 
-STRATEGY: Final = PowerGridStrategy([STYLES["easy"], STYLES["normal"], STYLES["hard"]])
+STRATEGY: Final = PowerGridStrategy([STYLES["easy"], STYLES["normal"], STYLES["hard"]], NETWORK)

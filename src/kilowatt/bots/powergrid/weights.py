@@ -1,8 +1,9 @@
-"""Reads styles.json, which has a row for each weight and a column for each style."""
+"""Reads the tuned figures. styles.json has a row for each weight and a column for each style."""
 
 import json
 from pathlib import Path
 
+from kilowatt.bots.powergrid.prospects import Network
 from kilowatt.bots.powergrid.style import Style
 
 FILE = Path(__file__).with_name("styles.json")
@@ -15,3 +16,4 @@ def read_styles(path: Path = FILE) -> dict[str, Style]:
 
 
 STYLES = read_styles()
+NETWORK = Network(json.loads(FILE.with_name("network.json").read_bytes()))

@@ -58,7 +58,7 @@ def _fuel_figures(state: Position, moves: list[Move]) -> Json:
     after = _after(state, moves).mover()
     bought = state.setting.by_fuel([new - old for new, old in zip(after.fuel, before.fuel, strict=True)])
     return {
-        "basket": [f"{tokens} {name}" for name, tokens in bought.items() if tokens > 0],
+        "basket": {name: tokens for name, tokens in bought.items() if tokens > 0},
         "tokens": sum(bought.values()),
         "cost": before.money - after.money,
         "powers": fuelled_capacity(after),

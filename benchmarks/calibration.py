@@ -1,0 +1,53 @@
+"""Checks the review's win chances against what happened in arena games. On a compiled install:
+
+    python -m benchmarks.calibration --games 500
+
+It works out a few points of each game's graph as the review does, and sorts every seat's chance into tenths.
+"""
+
+import argparse
+import random
+from statistics import fmean
+
+from kilowatt.arena import Tournament
+from kilowatt.arena.match import play_game
+from kilowatt.bots import review
+from kilowatt.bots.families import strategy_for
+from kilowatt.bots.search import win_chances
+
+
+def forecasts(tournament: Tournament, points: int):
+    """Pairs of a seat's chance and its share of the win."""
+    luck = random.Random(tournament.seed)
+    for number in range(tournament.games):
+        rows, game = play_game(tournament, number * len(tournament.seats))  # a new deal for each
+        for point in luck.sample(review.spread(review.decisions_of(game), review.MOST_POINTS - 1), points):
+            playouts = review.CLOSER_LOOK * review.PLAYOUTS
+            chances = win_chances(strategy_for(game), point.state, playouts, luck.getrandbits(32))
+            yield from zip(chances, [row["win"] for row in rows], strict=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("game", nargs="?", default="classic")
+    parser.add_argument("--seats", default="hard,hard,hard,hard")
+    parser.add_argument("--games", type=int, default=500)
+    parser.add_argument("--points", type=int, default=3, help="of each game's graph")
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    tournament = Tournament(arguments.game, arguments.seats.split(","), arguments.games, arguments.seed).checked()
+    tenths = [[] for _ in range(10)]
+    for chance, won in forecasts(tournament, arguments.points):
+        tenths[min(9, int(10 * chance))].append((chance, won))
+    print("    tenth  chances  forecast  happened")
+    gaps = []
+    for tenth, pairs in enumerate(tenths):
+        if pairs:
+            forecast, happened = (100 * fmean(column) for column in zip(*pairs, strict=True))
+            gaps.append(abs(forecast - happened))
+            print(f"{10 * tenth:2} to {10 * tenth + 10:3} {len(pairs):8} {forecast:9.1f} {happened:9.1f}")
+    print(f"The largest gap is {max(gaps):.1f} points.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,10 @@
+from tests.powergrid.helpers import position
+
+
+def last_round(rival=None, own=None, **changes):
+    """Seat 2 builds first, has 15 cities and can power 17. Seat 0 has 14, and can power 18."""
+    cities = list(position().view()["players"][0]["building_costs"])
+    leader = {"money": 70, "cities": cities[:15], "plants": [25, 32, 50], "fuel": {"coal": 2, "oil": 3}}
+    second = {"money": 40, "cities": cities[7:], "plants": [36, 39, 44], "fuel": {"coal": 3, "uranium": 1}}
+    table = {"round": 10, "step": 3, "phase": "build", "market": [19, 20, 22, 23, 24, 27], "deck": []}
+    return position([second | (rival or {}), {"plants": [18]}, leader | (own or {})], **(table | changes))
