@@ -1,3 +1,4 @@
+import "./parts.css";
 import "./frame.css";
 import { useEffect, useState } from "preact/hooks";
 import { Logo } from "../app/Page";
