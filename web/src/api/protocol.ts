@@ -300,9 +300,7 @@ export type PageMessage = Hello | { type: "ping" };
 
 /** The socket closes after `refused`. Connect again unless the code is `no_table`. */
 export type ServerMessage<View = BaseView, Aids = unknown> =
-  | Snapshot<View, Aids>
-  | { type: "pong" }
-  | ({ type: "refused" } & Refusal);
+  Snapshot<View, Aids> | { type: "pong" } | ({ type: "refused" } & Refusal);
 
 // Requests
 
