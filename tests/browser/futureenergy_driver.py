@@ -27,7 +27,8 @@ class Mouse:
         self.page.click(selector)
 
     def pick_site(self, site):
-        self.press(f'[data-place="{site}"]')
+        """The map picks by where a click lands, whatever is drawn on top."""
+        self.page.click(f'[data-place="{site}"]', force=True)
 
     def pick_from_list(self, number):
         self.page.locator(".fe-turn select").nth(number).select_option(index=1)

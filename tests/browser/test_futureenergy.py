@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import kilowatt
 from kilowatt.game import state_of
 from kilowatt.records import to_record
-from tests.browser.futureenergy_driver import CONFIRM, PASS, Keyboard, play_to_end, settled, take_turn
+from tests.browser.futureenergy_driver import CONFIRM, PASS, Keyboard, Mouse, play_to_end, settled, take_turn
 from tests.browser.harness import (
     PHONE,
     SIDEWAYS,
@@ -16,8 +16,6 @@ from tests.browser.harness import (
     check_accessible,
     check_fits,
     open_table,
-    version,
-    wait_for_move,
     wait_for_turn,
 )
 
@@ -57,10 +55,8 @@ class Sitting:
         return call(self.page, f"/api/tables/{self.id}/record")["moves"][self.before :]
 
     def confirm(self):
-        settled(self.page)
-        before = version(self.page)
-        self.page.click(CONFIRM)
-        wait_for_move(self.page, before)
+        assert settled(self.page)["ready"]
+        take_turn(self.page)
         return self.played()
 
 
@@ -74,7 +70,7 @@ def click_link(page, link):
 
 
 def click_site(page, site):
-    page.click(f'[data-place="{site}"]')
+    Mouse(page).pick_site(site)
     settled(page)
 
 
@@ -91,6 +87,9 @@ def test_a_whole_game_with_all_modules_is_played_by_clicking(visit):
     totals = page.locator("dialog .fe-sum tr:first-child td")
     expect(totals).to_have_text([str(score) for score in sorted(scores, reverse=True)])
     check_accessible(page)
+
+    page.evaluate("(hash) => { location.hash = hash }", f"#/t/{table['id']}/move/0")
+    expect(page.locator(".fe-on-site")).to_have_count(page.locator(".fe-site").count() - 1)
 
 
 def test_a_whole_game_is_played_by_touch_on_a_phone(visit):
@@ -122,6 +121,16 @@ def test_each_phase_is_accessible(visit, task):
 
 def has_a_choice(game):
     return len(game.legal_moves()) > 1
+
+
+@pytest.mark.long
+def test_a_hint_is_shown_on_the_board(visit):
+    game = position("move", suits=has_a_choice)
+    page = visit()
+    open_table(page, record=to_record(game))
+    page.click(".hint-button")
+    expect(page.locator(".fe-halo.fe-planned")).to_have_count(1)
+    expect(page.locator(".fe-band path")).not_to_have_count(0)
 
 
 def has_a_toll_road(game):
@@ -237,12 +246,15 @@ def walled_off(game):
     return next((site for site, why in aids(game)["unreachable"].items() if why["code"] == "cut_off"), None)
 
 
-def test_a_site_out_of_reach_says_why(visit):
+def test_a_site_out_of_reach_says_why_and_the_map_is_also_a_list(visit):
     game = position("move", suits=walled_off)
     page = visit()
     Sitting(page, game)
     click_site(page, walled_off(game))
     expect(page.locator(".toast")).to_contain_text(f"other tiles block every way to {walled_off(game)}")
+    page.click(".fe-sites summary")
+    expect(page.locator(".fe-sites li")).to_have_count(len(game.components()["board"]["sites"]))
+    expect(page.locator(".fe-sites li", has_text="The crew is here")).to_contain_text(game.view()["crew"])
 
 
 def both_hold_certificates(game):
@@ -259,15 +271,6 @@ def test_only_own_certificates_show_and_at_a_shared_screen_not_even_those(visit)
 
     open_table(page, record=to_record(game), seats=[{"name": "Red"}, {"name": "Blue"}])
     expect(certificates).to_have_text(["?", "?"])
-
-
-def test_the_map_is_also_a_list(visit):
-    game = position("action")
-    page = visit()
-    Sitting(page, game)
-    page.click(".fe-sites summary")
-    expect(page.locator(".fe-sites li")).to_have_count(len(game.components()["board"]["sites"]))
-    expect(page.locator(".fe-sites li", has_text="The crew is here")).to_contain_text(game.view()["crew"])
 
 
 def test_the_guided_game_explains_each_part_of_the_first_turn_and_help_knows_the_phase(visit):

@@ -26,7 +26,7 @@ export function Market({ table, draft }: TurnProps) {
           const cost = free ? 0 : (components.offer_costs[place] ?? 0);
           const label = `${contractText(id, components)} ${t("costs", { n: cost })}`;
           return (
-            <Slot key={id} table={table} draft={draft} move={`contract ${id}`} label={label} cost={cost} place={place}>
+            <Slot key={id} table={table} draft={draft} move={`contract ${id}`} label={label} cost={cost}>
               <ContractCard id={id} components={components} />
             </Slot>
           );
@@ -34,15 +34,8 @@ export function Market({ table, draft }: TurnProps) {
       </Row>
       {view.orders.length > 0 && (
         <Row title={t("orders.title")} aside={t("orders.price", { n: components.costs.order })}>
-          {view.orders.map((id, place) => (
-            <Slot
-              key={id}
-              table={table}
-              draft={draft}
-              move={`order ${id}`}
-              label={orderText(id, components)}
-              place={place}
-            >
+          {view.orders.map((id) => (
+            <Slot key={id} table={table} draft={draft} move={`order ${id}`} label={orderText(id, components)}>
               <OrderCard id={id} components={components} lacks={me && table.aids.order_needs[id]?.lacks} />
             </Slot>
           ))}
@@ -68,15 +61,14 @@ interface SlotProps extends TurnProps {
   move: string;
   label: string;
   cost?: number;
-  place: number;
   children: ComponentChildren;
 }
 
-function Slot({ table, draft, move, label, cost, place, children }: SlotProps) {
+function Slot({ table, draft, move, label, cost, children }: SlotProps) {
   const legal = table.legal_moves.includes(move);
   const drawn = table.latest.some((event) => `contract ${event.contract}` === move || `order ${event.order}` === move);
   return (
-    <li class={classes(drawn && "fe-dealt")} style={{ "--place": place }}>
+    <li class={classes(drawn && "fe-dealt")}>
       <button
         type="button"
         class={classes("fe-slot", legal && "fe-legal", isHinted(table, move) && "hinted")}

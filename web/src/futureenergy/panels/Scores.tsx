@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { regionColour } from "../../map";
-import { Mark, PlayerName } from "../../ui";
+import { Mark } from "../../ui";
 import { Sign } from "../art/signs";
 import { regionName, t } from "../text";
 import type { Sheet, Table } from "../types";
@@ -90,8 +90,10 @@ function linesOf(table: Table, detailed: boolean): [Line[], Line[]] {
     ...part("network_plants", 1),
     { title: t("sheet.co2"), cell: (seat) => (secret(seat) ? "?" : aids.sheet[seat]?.co2) },
   ];
+  const scores = view.result?.scores ?? [];
+  const tied = new Set(scores).size < scores.length;
   const money: Line = { title: t("sheet.money"), cell: (seat) => view.players[seat]?.money };
-  return [body, [{ title: t("sheet.total"), cell: total }, ...(aids.tie_break ? [money] : [])]];
+  return [body, [{ title: t("sheet.total"), cell: total }, ...(tied ? [money] : [])]];
 }
 
 interface SheetProps {
@@ -148,8 +150,8 @@ export function Standings({ table }: { table: Table }) {
   const place = (seat: number) => view.result?.places[seat] ?? 0;
   const heading = (seat: number) => (
     <>
-      <span class="fe-place">{t("sheet.place", { n: place(seat) })}</span>
-      <PlayerName player={table.seats[seat]} />
+      <Mark colour={table.seats[seat]?.colour ?? ""} /> {t("sheet.place", { n: place(seat) })}
+      <bdi>{table.seats[seat]?.name}</bdi>
     </>
   );
   return (

@@ -3,7 +3,7 @@ import { Coin } from "../art/signs";
 import { targetOf, verbOf, withVerb } from "../moves";
 import { ContractStrip } from "../panels/cards";
 import { orderText, reasonText, t } from "../text";
-import { Buttons, Confirm, Pass, Picker, type TurnProps, Warning } from "./controls";
+import { Buttons, Confirm, Pass, Picker, ToCards, type TurnProps, Warning } from "./controls";
 import { slips } from "./slips";
 
 /** The actions of a turn. Contracts and orders are picked on their cards, below. */
@@ -40,9 +40,12 @@ export function Actions({ table, draft }: TurnProps) {
             </Confirm>
           </>
         ) : (
-          <Pass table={table} only={nothing}>
-            {t("actions.end")}
-          </Pass>
+          <>
+            {withVerb(table.legal_moves, "contract", "order").length > 0 && <ToCards />}
+            <Pass table={table} only={nothing}>
+              {t("actions.end")}
+            </Pass>
+          </>
         )}
       </Buttons>
     </>

@@ -86,13 +86,18 @@ function Wait({ table }: { table: Table }) {
 /** Whose turn it is and what they are asked, in a sentence that follows the draft. */
 export function prompt(table: Table, draft: Draft): string {
   const { view, aids } = table;
-  if (view.task === null) return t("prompt.over");
-  if (!table.myTurn) return t(`prompt.other.${view.phase as "action"}`, { name: seatName(table, view.to_move) });
+  if (view.phase === "over") return t("prompt.over");
+  if (!table.myTurn) {
+    // A replay can stop at a draw, which is nobody's move.
+    const name = seatName(table, view.to_move) || seatName(table, view.active);
+    return t(`prompt.other.${view.phase}`, { name });
+  }
   const { task, crew: site } = draft.after.view;
   if (draft.complete && task !== "build") return t("prompt.confirm");
   if (aids.must_take_contract) return t("prompt.must_contract");
   if (table.legal_moves.join() === "pass") return t(task === "move" ? "prompt.stuck" : "prompt.no_action");
   if (task === "action" && draft.lineAction === "lines") return t("prompt.first_line");
+  if (task === "action" && !("line" in aids.prices)) return t("prompt.other_action");
   if (task === "move" && draft.byHand) return t("prompt.step");
   return t.maybe(`prompt.${task}`, { site, name: seatName(table, view.active) }) ?? "";
 }

@@ -76,6 +76,16 @@ export function Pass({ table, warning, only, children }: PassProps) {
   );
 }
 
+/** On a phone the cards lie below the fold. */
+export function ToCards() {
+  const show = () => document.querySelector(".fe-market")?.scrollIntoView({ block: "start" });
+  return (
+    <Button class="fe-to-cards" icon="forward" data-test="to-cards" onClick={show}>
+      {t("actions.cards")}
+    </Button>
+  );
+}
+
 interface PickerProps {
   draft: Draft;
   depth: number;
