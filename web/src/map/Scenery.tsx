@@ -13,14 +13,15 @@ interface Props {
 /** The sea, the land and the regions: each a pale wash with a band of full colour, as in an old atlas. */
 export function Scenery({ atlas, tinted, highlight }: Props) {
   const clip = `map-clip-${useId()}`;
-  const coasts = atlas.land + atlas.home;
+  // Wide strokes are slow to paint. With a path for each ring, the browser can skip those that are out of sight.
+  const coasts = () => (atlas.land + atlas.home).split(/(?=M)/).map((ring) => <path key={ring} d={ring} />);
   return (
     <g class="map-scenery">
       <clipPath id={clip}>
         <path d={atlas.home} />
       </clipPath>
-      <path class="map-shallows map-far" d={coasts} />
-      <path class="map-shallows" d={coasts} />
+      <g class="map-shallows map-far">{coasts()}</g>
+      <g class="map-shallows">{coasts()}</g>
       <path class="map-abroad" d={atlas.land} />
       <path class="map-home" d={atlas.home} />
       <g clip-path={`url(#${clip})`}>
