@@ -7,7 +7,9 @@ import { help } from "./teach/help";
 import type { Aids, Components, View } from "./types";
 import "./art/art.css";
 import "./board/board.css";
+import "./panels/cards.css";
 import "./panels/panels.css";
+import "./panels/scores.css";
 import "./turn/turn.css";
 
 export default {
