@@ -30,7 +30,7 @@ class Card(NamedTuple):
 
     @property
     def body(self) -> Box:
-        width, height, name_above = self.marker
+        width, height, name_above, _ = self.marker
         y = self.box.bottom - height / 2 if name_above else self.box.top + height / 2
         return Box.around((self.box.centre[0], y), width, height)
 
@@ -57,7 +57,8 @@ class Network(NamedTuple):
     spots: dict[str, Point]  # where each of the board's places would lie, had none been moved
 
     def frame(self) -> Box:
-        boxes = [card.box for card in self.cards] + [route.label for route in self.routes]
+        boxes = [box._replace(top=box.top - marker.headroom) for _, box, marker in self.cards]
+        boxes += [route.label for route in self.routes]
         points = [corner for box in boxes for corner in box.corners] + [route.curve.at(0.5) for route in self.routes]
         bounds = Box.holding(points).grown(MARGIN)
         return Box(*map(round, Box.around(bounds.centre, max(bounds.width, 400), max(bounds.height, 300))))

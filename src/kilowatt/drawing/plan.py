@@ -24,6 +24,7 @@ class Marker(NamedTuple):
     width: float
     height: float
     name_above: bool  # if so the two make one card; if not, links meet in the body and the name hangs below
+    headroom: float = 0  # how far a piece may stick out above it, which the frame must not cut off
 
 
 class Plan(NamedTuple):

@@ -8,7 +8,7 @@ from kilowatt.drawing import svg as paint
 from kilowatt.drawing.atlas import lay_out
 from kilowatt.drawing.plan import Link, Marker, Place, Plan
 
-SITE = Marker(width=60, height=28, name_above=False)
+SITE = Marker(width=60, height=28, name_above=False, headroom=14)
 TILE_RADIUS = 13
 PLANT_SIZE = 14
 
