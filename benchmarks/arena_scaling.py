@@ -10,13 +10,14 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 import psutil
 
 
 class Run(NamedTuple):
-    seconds: float
+    games_a_second: float
     arena_mb: float  # the peak resident memory of the command's own process
     worker_mb: float  # and of its largest worker
     results: bytes
@@ -24,9 +25,9 @@ class Run(NamedTuple):
 
 def arena(seats: str, games: int, jobs: int) -> Run:
     with tempfile.TemporaryDirectory() as out:
-        flags = ["--seats", seats, "--games", str(games), "--jobs", str(jobs), "--seed", "1", "--out", out, "--json"]
+        flags = ["--seats", seats, "--games", str(games), "--jobs", str(jobs), "--seed", "1", "--out", out]
         began = time.perf_counter()
-        command = psutil.Popen([sys.executable, "-m", "kilowatt", "arena", *flags], stdout=subprocess.PIPE)
+        command = psutil.Popen([sys.executable, "-m", "kilowatt", "arena", *flags], stdout=subprocess.DEVNULL)
         own = worker = 0
         while command.poll() is None:
             with suppress(psutil.NoSuchProcess):
@@ -35,9 +36,9 @@ def arena(seats: str, games: int, jobs: int) -> Run:
             with suppress(psutil.TimeoutExpired):
                 command.wait(0.5)
         seconds = time.perf_counter() - began
-    if command.returncode:
-        sys.exit("the arena failed")
-    run = Run(seconds, own / 1e6, worker / 1e6, command.stdout.read())
+        if command.returncode:
+            sys.exit("the arena failed")
+        run = Run(games / seconds, own / 1e6, worker / 1e6, Path(out, "results.csv").read_bytes())
     memory = f"arena {run.arena_mb:.1f} MB" + (f", largest worker {run.worker_mb:.1f} MB" if worker else "")
     print(f"{games:6,} games, --jobs {jobs}: {seconds:5.1f} s, {games / seconds:5.0f} games a second, {memory}")
     return run
@@ -46,12 +47,12 @@ def arena(seats: str, games: int, jobs: int) -> Run:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seats", default="hard,normal,normal,normal")
-    parser.add_argument("--games", type=int, default=10_000, help="of each long run; the short one has a tenth")
+    parser.add_argument("--games", type=int, default=10_000, help="of the longest run")
     given = parser.parse_args()
     short = arena(given.seats, given.games // 10, 2)
     two = arena(given.seats, given.games, 2)
-    one = arena(given.seats, given.games, 1)
-    print(f"Two workers are {one.seconds / two.seconds:.2f} times as fast as one.")
-    print(f"Their results are {'identical' if one.results == two.results else 'DIFFERENT'}.")
+    one = arena(given.seats, given.games // 2, 1)  # about as long by the clock, so start-up weighs the same
+    print(f"Two workers are {two.games_a_second / one.games_a_second:.2f} times as fast as one.")
+    print(f"The games that both played are {'identical' if two.results.startswith(one.results) else 'DIFFERENT'}.")
     growth = f"{two.arena_mb / short.arena_mb:.2f} times the memory in the arena"
     print(f"Ten times the games take {growth}, and {two.worker_mb / short.worker_mb:.2f} times in a worker.")
