@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 SOURCE := pyproject.toml setup.py constraints.txt $(shell find src/kilowatt -type f -not -path '*/__pycache__/*')
 
-.PHONY: play test test-long test-install lint client client-check bench
+.PHONY: play test test-long test-install lint client client-check bench screenshots
 
 # Install the compiled package and open the page.
 play: .venv-play/installed
@@ -42,6 +42,10 @@ client-check: client
 bench: .venv/installed build/compiled/installed
 	$(BIN)/python $(PIP) --editable '.[bench]'
 	PYTHONPATH=build/compiled $(BIN)/python benchmarks/speed.py
+
+# Remake the README's pictures from the built page. It needs Chromium.
+screenshots: .venv/installed
+	$(BIN)/python -m scripts.screenshots
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

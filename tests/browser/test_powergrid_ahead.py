@@ -1,5 +1,6 @@
 """Less waiting: bid limits, and turns that are planned and queued while others move."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import call, check_accessible, open_table
@@ -52,6 +53,7 @@ def test_a_limit_raises_by_one_until_it_is_passed(visit):
     expect(page.locator(".log")).to_contain_text("Blue buys plant 4 for 7.")
 
 
+@pytest.mark.long
 def test_a_waiting_bidder_can_stay_out_or_think_again(visit):
     company = Company(visit)
     page = company.page
@@ -59,6 +61,7 @@ def test_a_waiting_bidder_can_stay_out_or_think_again(visit):
     check_accessible(page)
     page.click(control("stay-out"))
     page.click(control("limit-off"))
+    page.wait_for_selector(control("stay-out"))
     company.play("bid 5", "bid 6")
     expect(page.locator(control("bid"))).to_have_text("Bid 7")
     company.play("bid 7")
@@ -100,6 +103,7 @@ def test_a_queued_turn_whose_price_rose_is_handed_back_at_the_new_price(visit):
     expect(page.locator(control("commit"))).to_have_text("Buy for 5")
 
 
+@pytest.mark.long
 def test_a_planned_city_that_another_takes_drops_out_of_the_plan(visit):
     company = Company(visit)
     page = company.page
@@ -112,12 +116,13 @@ def test_a_planned_city_that_another_takes_drops_out_of_the_plan(visit):
     expect(page.locator(control("commit"))).to_have_text("Build in 1 city for 10")
 
 
+@pytest.mark.long
 def test_at_a_shared_screen_a_draft_is_priced_without_showing_hidden_money(visit):
     page = visit()
     seats = [{"name": "Red"}, {"name": "Blue"}]
     open_table(page, seats=seats, options={"hidden_money": True, "order": [0, 1]})
     for selector in ["[data-plant='4']", control("offer"), control("pass"), "[data-plant='5']", control("offer")]:
-        page.click(f".frame:not([data-busy]) {selector}")
+        page.click(f".frame:not([data-busy]) button{selector}")
     page.click(control("one-run"))
     expect(page.locator(control("cost"))).to_have_text("2")
     expect(page.locator(control("left"))).to_have_text("?")

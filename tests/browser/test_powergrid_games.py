@@ -94,6 +94,7 @@ def test_the_guided_game_is_finished_by_touch_on_a_phone(visit):
     check_fits(page)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("size", "locale"), [(PHONE, "hu"), (SIDEWAYS, "de")])
 def test_a_round_for_six_fits_a_phone_in_a_long_language(visit, size, locale):
     page = visit(size=size, locale=locale)

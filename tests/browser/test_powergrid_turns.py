@@ -1,5 +1,6 @@
 """Power Grid's turns on the page: the sums, the warnings and the reasons."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import call, check_accessible, open_table, version, wait_for_move, wait_for_turn
@@ -55,6 +56,7 @@ def test_the_bid_box_starts_at_the_lowest_bid_and_shows_what_is_left(visit):
     assert moves()[:2] == ["offer 20", "bid 21"]
 
 
+@pytest.mark.long
 def test_scrapping_is_asked_about_and_a_real_choice_of_fuel_is_offered(visit):
     own = {"plants": [5, 12, 13], "fuel": {"coal": 3, "oil": 3}}
     page, moves = sit_at(visit, "auction", own, {"money": 0})
@@ -134,6 +136,7 @@ def test_the_best_run_is_proposed_and_can_be_changed(visit):
     assert moves()[:2] == ["run 12 coal oil", "pass"]
 
 
+@pytest.mark.long
 def test_a_hint_is_drawn_on_the_board(visit):
     page, _ = sit_at(visit, "build", {"plants": [33], "money": 60})
     page.click(".hint-button")

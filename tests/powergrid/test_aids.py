@@ -74,13 +74,18 @@ def test_a_first_city_is_judged_by_its_nearest_open_neighbours():
     assert min(nearby.values()) == nearby["Essen"]
 
 
+def test_the_seventh_city_announces_step_2():
+    game = position([{}, {}, {"cities": RUHR[:6]}], phase="build")
+    assert not aids(game)["build"]["starts_step2"]
+    assert aids(draft(game, ["build Kassel"]), LAST)["build"]["starts_step2"]
+
+
 def last_round(rival, hidden_money=False):
     builder = {"cities": RUHR[:6], "plants": [13, 18], "money": 40}
     game = position([rival, {}, builder], {"first_game": True, "hidden_money": hidden_money}, phase="build")
-    assert not aids(game)["build"]["ends_game"]
-    build = aids(draft(game, ["build Kassel"]), LAST)["build"]
-    assert build["ends_game"]
-    return build["behind"], build["may_overtake"]
+    after = aids(draft(game, ["build Kassel"]), LAST)
+    assert (aids(game)["ending"], after["ending"]) == (False, True)
+    return after["build"]["behind"], after["build"]["may_overtake"]
 
 
 def test_ending_the_game_names_those_who_are_ahead_or_may_get_there():

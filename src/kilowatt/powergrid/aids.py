@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import combinations_with_replacement
 
 from kilowatt.core.protocol import OVER, Json
-from kilowatt.powergrid import auction, building, bureaucracy, ending, fuel, market
+from kilowatt.powergrid import auction, building, bureaucracy, ending, fuel, market, rounds
 from kilowatt.powergrid.notation import BUILD, BUY, DUMP, OFFER, RUN, SCRAP
 from kilowatt.powergrid.plants import FUELS, HYBRID, NO_FUEL, Plant
 from kilowatt.powergrid.player import Player
@@ -21,6 +21,7 @@ def aids(state: Position, seat: int | None) -> Json:
         "done": _done(state),
         "fuelled": [_fuelled(player)[0] for player in state.players],
         "most_cities": state.most_cities,
+        "ending": bool(ending.reason(state)),
         "least_bids": {
             str(plant.number): auction.minimum(state, plant.number) for plant in state.market[: market.on_sale(state)]
         },
@@ -134,7 +135,7 @@ def _cheapest(state: Position, player: Player, chosen: int) -> Json | None:
 
 
 def _buying(state: Position, player: Player) -> Json:
-    """`plants`: whether each can run, and what would let it. `one_run`: the purchase that fuels the most, if any adds."""
+    """`plants`: whether each can run, and what would let it. `one_run`: the purchase that adds most, if any does."""
     powers, ready = _fuelled(player)
     plants = []
     for place, plant in enumerate(player.plants):
@@ -162,6 +163,7 @@ def _building(state: Position, player: Player) -> Json:
         "powered": player.most_powered(),
         "income": bureaucracy.income(state.setting, player.most_powered()),
         "ends_game": ends,
+        "starts_step2": not ends and rounds.step2_is_due(state),
         "behind": _behind(state) if ends else [],
         "may_overtake": _may_overtake(state) if ends else [],
     }

@@ -80,11 +80,15 @@ def _begin_fuel(state: Position) -> None:
     fuel.begin(state)
 
 
+def step2_is_due(state: Position) -> bool:
+    return not state.step2_changed and state.most_cities >= state.setting.step2_at and not state.setting.first_game
+
+
 def _after_building(state: Position) -> None:
     if ending.reason(state):
         ending.finish(state)
         return
-    if not state.step2_changed and state.most_cities >= state.setting.step2_at and not state.setting.first_game:
+    if step2_is_due(state):
         _begin_step(state, 2)
         market.make_step2_change(state)
     state.then = BEGIN_POWER

@@ -53,10 +53,13 @@ export function Network({ owner }: { owner: Belongings }) {
   );
 }
 
-/** A row of named sums, such as the cost of a draft and what is left after it. Null stands for hidden money. */
-export function Sums({ sums }: { sums: [name: string, value: string | number | null, test?: string][] }) {
+/** A value of null stands for hidden money. */
+type Sum = [name: string, value: string | number | null, test?: string];
+
+/** A row of named sums, such as the cost of a draft and what is left after it. Changes are read out unless `quiet`. */
+export function Sums({ sums, quiet }: { sums: Sum[]; quiet?: boolean }) {
   return (
-    <dl class="pg-sums">
+    <dl class="pg-sums" aria-live={quiet ? undefined : "polite"} aria-atomic>
       {sums.map(([name, value, test]) => (
         <div key={name}>
           <dt>{name}</dt>

@@ -31,7 +31,7 @@ const CARDS = {
   reshuffled: (table) => happened(table, "reshuffled"),
   lost_fuel: (table) => happened(table, "lost_fuel"),
   near_end: (table) => table.view.phase !== "over" && table.aids.most_cities >= table.components.end_at - 3,
-  last_round: (table) => asked(table, "build") && table.aids.most_cities >= table.components.end_at,
+  last_round: (table) => asked(table, "build") && table.aids.ending,
   offer: (table) => asked(table, "offer"),
   bid: (table) => asked(table, "bid"),
   opt_out: (table) => asked(table, "offer") && table.view.round > 1,

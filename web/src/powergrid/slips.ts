@@ -25,14 +25,13 @@ function fuelSlip(table: Table, { position: { aids } }: Priced): Slip | null {
   return { title: t("slip.fuel.title", figures), body: t("slip.fuel.body", figures), yes: t("slip.go_on") };
 }
 
-function buildSlip(table: Table, { position, moves }: Priced): Slip | null {
+function buildSlip(table: Table, { position }: Priced): Slip | null {
   const { build } = position.aids;
   const cities = position.view.players[table.seat ?? -1]?.cities.length ?? 0;
   if (!cities && subjects(position.legal_moves, "build").length > 0) {
     return { title: t("slip.no_city.title"), body: t("slip.no_city.body"), yes: t("slip.go_on") };
   }
-  const endsAnyway = table.aids.build?.ends_game ?? table.aids.most_cities >= table.components.end_at;
-  if (!build?.ends_game || endsAnyway || !moves.length) return null;
+  if (!build || !position.aids.ending || table.aids.ending) return null;
   const rivals = build.behind.length ? build.behind : build.may_overtake;
   if (!rivals.length) return null;
   const figures = { powered: build.powered, names: namesOf(table, rivals), n: rivals.length };

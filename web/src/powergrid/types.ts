@@ -106,6 +106,8 @@ export interface Aids {
   /** By seat: the cities that the fuel in hand could power. */
   fuelled: number[];
   most_cities: number;
+  /** Whether the game ends after this round's building phase, as things stand. */
+  ending: boolean;
   least_bids: Record<number, number>;
   decided_by?: ("money" | "cities" | "shared" | null)[];
   /** The acting seat's, for sums. Show it only where the view does. */
@@ -124,7 +126,7 @@ export interface Aids {
     nearby: Record<string, number>;
     powered: number;
     income: number;
-    ends_game: boolean;
+    starts_step2: boolean;
     behind: Seat[];
     may_overtake: Seat[];
   };

@@ -36,7 +36,7 @@ function Choice({ desk }: { desk: Desk }) {
   const Draft = draft && DRAFTS[draft.phase];
   return (
     <>
-      {auction && (!desk.phase || table.own?.auction) && <Bidding desk={desk} />}
+      {auction && !desk.phase && <Bidding desk={desk} />}
       {!table.myTurn && <Ahead desk={desk} />}
       {Draft && <Draft desk={desk} draft={draft} />}
     </>

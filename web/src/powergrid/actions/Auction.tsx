@@ -30,6 +30,7 @@ function Outcome({ table, plant, price }: { table: Table; plant: number; price: 
   if (!own) return null;
   return (
     <Sums
+      quiet
       sums={[
         [t("sum.left"), own.money === null ? null : own.money - price, "left"],
         [

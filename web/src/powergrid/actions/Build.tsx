@@ -71,13 +71,11 @@ function CityList({
 /** What these houses would set off, or leave in the dark. */
 function Remark({ desk: { table }, draft }: { desk: Desk; draft: Priced }) {
   const { view, aids } = draft.position;
-  const { step2_at } = table.components;
   const cities = view.players[table.seat ?? -1]?.cities.length ?? 0;
   const dark = cities - (aids.build?.powered ?? 0);
-  const startsStep2 = view.step === 1 && step2_at !== null && table.aids.most_cities < step2_at && cities >= step2_at;
   const remarks = [
-    aids.build?.ends_game && t("build.ends_game"),
-    startsStep2 && t("build.starts_step2"),
+    aids.ending && t("build.ends_game"),
+    aids.build?.starts_step2 && t("build.starts_step2"),
     dark > 0 && draft.moves.length > 0 && t("build.dark", { n: dark }),
     !subjects(draft.position.legal_moves, "build").length && !draft.moves.length && t("build.none_possible"),
   ].filter(Boolean);
@@ -106,7 +104,7 @@ export function Building({ desk, draft }: { desk: Desk; draft: Priced }) {
           [t("sum.left"), own.money, "left"],
           [t("sum.network"), `${own.cities.length} / ${own.capacity}`, "cities"],
           [t("sum.fuelled"), aids.fuelled[seat] ?? 0],
-          aids.build?.ends_game ? [t("sum.powered"), aids.build.powered] : [t("sum.income"), aids.build?.income ?? 0],
+          aids.ending ? [t("sum.powered"), aids.build?.powered ?? 0] : [t("sum.income"), aids.build?.income ?? 0],
         ]}
       />
       <CityList desk={desk} entries={entries} kind="build" onPick={(city) => toggleHouse(desk, city)} />

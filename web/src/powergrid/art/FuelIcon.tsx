@@ -6,8 +6,8 @@ import type { Fuel } from "../types";
 const DRAWINGS: Record<Fuel | "none", JSX.Element> = {
   coal: (
     <>
-      <path class="pg-token" d="M2 14 6 5l9-2 7 7-1 9-10 3z" />
-      <path class="pg-token-line" d="m6 5 5 7 11-2M11 12v10" />
+      <path class="pg-token" d="M1.5 13 7 3.5l10-1 5.5 9L19 21.5H6z" />
+      <path class="pg-token-line" d="m7 3.5 2.5 7 8-1.5-.5-6.5M9.5 10.5l3 7 5-8.5m-5 8.5L6 21.5m6.5-4 6.5 4" />
     </>
   ),
   oil: (
