@@ -12,12 +12,11 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.tune import FIXED, deals, shifted
+from benchmarks.tune import FIXED, deals, shifted, soft_scores
 from kilowatt.bots.contract import Future
 from kilowatt.bots.powergrid.outlook import Outlook
 from kilowatt.bots.powergrid.policy import play_styles
 from kilowatt.bots.powergrid.prospects import features
-from kilowatt.bots.powergrid.strategy import STRATEGY
 from kilowatt.bots.powergrid.weights import STYLES
 from kilowatt.core.protocol import OVER
 
@@ -42,7 +41,7 @@ def gather(games: int, luck: random.Random):
             styles = [luck.choice(whims) if luck.random() < WHIM else hard for _ in range(state.seats)]
             play_styles(state, styles, future, state.round)
         rows.append(np.pad(np.array(seen, np.int16), ((0, 0), (0, SEATS - state.seats), (0, 0))))
-        scores += [[STRATEGY.score(state, seat) if seat < state.seats else 0 for seat in range(SEATS)]] * len(seen)
+        scores += [soft_scores(state) + [0] * (SEATS - state.seats)] * len(seen)
         last += [False] * (len(seen) - 1) + [True]
     return np.concatenate(rows), np.array(scores, np.float32), np.array(last)
 
@@ -100,7 +99,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--games", type=int, default=40_000)
     parser.add_argument("--units", type=int, default=24)
-    parser.add_argument("--epochs", type=int, default=16)
+    parser.add_argument("--epochs", type=int, default=12)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     rows, scores, last = gather(arguments.games, random.Random(arguments.seed))

@@ -59,4 +59,8 @@ class Miser(Partner):
     bent = (("boldness", 15), ("reluctance_early", 2000), ("reluctance_late", 2500))
 
 
-PARTNERS = (Rusher, Hoarder, Overbidder, Miser)
+class Tuned(Partner):
+    """Not bent at all: the best rules of thumb that tuning found, without `hard`'s look-ahead."""
+
+
+PARTNERS = (Rusher, Hoarder, Overbidder, Miser, Tuned)

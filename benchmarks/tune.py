@@ -16,15 +16,15 @@ import cma
 
 import kilowatt
 from benchmarks.sparring import PARTNERS
-from kilowatt.bots.contract import Future
+from kilowatt.bots.contract import Future, share
 from kilowatt.bots.powergrid.policy import play_styles
-from kilowatt.bots.powergrid.strategy import STRATEGY
+from kilowatt.bots.powergrid.prospects import closeness
 from kilowatt.bots.powergrid.style import Style
 from kilowatt.bots.powergrid.weights import FILE, read_styles
 from kilowatt.catalogue import GAMES
 from kilowatt.game import state_of
 
-FIXED = {"counts", "noise"}
+FIXED = {"counts", "noise", "futures", "doubt_in_auction", "doubt", "haste"}
 # A weight's unit is a change that should just matter. The first entry that begins its name applies.
 UNITS = {
     "city_price": 5, "pace": 20, "doubtful_end": 15, "last_city": 1500, "shortage": 70, "horizon": 50, "growth": 50,
@@ -70,12 +70,17 @@ def tables(luck: random.Random, starts: list, count: int, mean: Style, others: l
     return games
 
 
+def soft_scores(state) -> list[float]:
+    """By seat, half for winning and half for coming close: far less noisy than wins alone."""
+    return [(share(state, seat) + close) / 2 for seat, close in enumerate(closeness(state))]
+
+
 def fitness(style: Style, games: list) -> float:
     scores = []
     for start, seat, rivals, future in games:
         state = start.copy()
         play_styles(state, [*rivals[:seat], style, *rivals[seat + 1 :]], Future(future))
-        scores.append(STRATEGY.score(state, seat))
+        scores.append(soft_scores(state)[seat])
     return fmean(scores)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 import kilowatt
-from kilowatt.bots import expert, search
+from kilowatt.bots import planner, search
 from kilowatt.bots.contract import Course, Plan
 from kilowatt.bots.families import strategy_for
 from kilowatt.bots.search import Budget, compare, lead
@@ -63,7 +63,7 @@ def budgets(monkeypatch):
         budget.played = budget.playouts
         return [search.Trial(plans[0])]
 
-    monkeypatch.setattr(expert, "compare", skip)
+    monkeypatch.setattr(planner, "compare", skip)
     return allowed
 
 

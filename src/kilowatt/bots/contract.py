@@ -98,6 +98,10 @@ class Strategy:
         """The move of a rule bot: EASY, NORMAL or HARD. It uses only what the seat to move may know."""
         raise NotImplementedError
 
+    def hard_plan(self, state: State, dice: Dice) -> Plan:
+        """What `hard` does. It carries the whole plan out before it asks again."""
+        return Plan(0, "moves", [self.move(state, HARD, dice)], {})
+
     def plans(self, state: State) -> list[Plan]:
         """The plans worth weighing, the likeliest first: at least one, no two alike or in the same slot.
 

@@ -2,9 +2,9 @@
 
 from typing import Protocol
 
-from kilowatt.bots.contract import EASY, HARD, NORMAL
-from kilowatt.bots.expert import Expert
+from kilowatt.bots.contract import EASY, NORMAL
 from kilowatt.bots.families import strategy_for
+from kilowatt.bots.planner import Expert, Hard
 from kilowatt.bots.turns import Seeds, state_to_move
 from kilowatt.core.chance import Dice
 from kilowatt.core.moves import Move
@@ -13,7 +13,7 @@ from kilowatt.game import Game
 
 LEVELS = ("random", "easy", "normal", "hard", "expert")
 _NAMES = Names(LEVELS)
-_RULE_LEVELS = {"easy": EASY, "normal": NORMAL, "hard": HARD}
+_RULE_LEVELS = {"easy": EASY, "normal": NORMAL}
 
 
 class Bot(Protocol):
@@ -54,4 +54,6 @@ def make_bot(name: str, seed: int | None = None, *, playouts: int | None = None,
         return Expert(seed, playouts, seconds)
     if playouts is not None or seconds is not None:
         raise ValueError(f"only expert takes playouts or seconds, not {level}")
+    if level == "hard":
+        return Hard(seed)
     return RandomBot(seed) if level == "random" else RuleBot(level, seed)

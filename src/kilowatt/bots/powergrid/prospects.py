@@ -16,6 +16,7 @@ from kilowatt.bots.powergrid.outlook import Outlook, fuel_bill, place_of
 from kilowatt.powergrid import deck, market
 from kilowatt.powergrid.plants import FUELS, Plant
 from kilowatt.powergrid.player import Player
+from kilowatt.powergrid.position import Position
 
 DEAR_CITY: Final = 40  # stands in for the price of a city where none is open
 
@@ -48,6 +49,17 @@ def softmax(scores: list[float]) -> list[float]:
     weights = [math.exp(score - highest) for score in scores]
     total = math.fsum(weights)
     return [weight / total for weight in weights]
+
+
+def closeness(state: Position) -> list[float]:
+    """A softer share of the win in a finished game, by seat: those who came close get a part."""
+    return softmax([_standing(player) for player in state.players])
+
+
+def _standing(player: Player) -> float:
+    """Cities powered, with money as a part of one more."""
+    money = float(int(player.money))
+    return int(player.most_powered()) + money / (money + 30.0)
 
 
 def features(outlook: Outlook) -> list[list[int]]:

@@ -6,25 +6,25 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from kilowatt.bots.contract import HARD, Course, Future, Plan, Strategy, share
+from kilowatt.bots.contract import HARD, Future, Plan, Strategy, share
 from kilowatt.bots.powergrid import policy
 from kilowatt.bots.powergrid.bidding import Appraisal
+from kilowatt.bots.powergrid.lookahead import best_plan
 from kilowatt.bots.powergrid.outlook import Outlook
 from kilowatt.bots.powergrid.plans import PLAN_SLOTS, propose
-from kilowatt.bots.powergrid.prospects import Network, softmax
+from kilowatt.bots.powergrid.prospects import Network, closeness
 from kilowatt.bots.powergrid.style import Style
 from kilowatt.bots.powergrid.texts import PLANS
 from kilowatt.bots.powergrid.weights import NETWORK, STYLES
 from kilowatt.bots.powergrid.wording import plan_of, position_of
 from kilowatt.core.chance import Dice
 from kilowatt.core.moves import Move
-from kilowatt.core.protocol import OVER, State
+from kilowatt.core.protocol import State
 from kilowatt.powergrid import auction
-from kilowatt.powergrid.notation import BID, BUILD, BUY, OFFER, subject_of
-from kilowatt.powergrid.player import Player
-from kilowatt.powergrid.position import POWER, Position
+from kilowatt.powergrid.notation import BID, OFFER, subject_of
 
 FIGURES: Final = ("plant", "limit", "powers", "cost", "tokens", "count", "cities", "income")
+TRUST: Final = 0.8  # real players are less predictable than playouts; benchmarks/calibration.py checks it
 
 
 @final
@@ -37,37 +37,13 @@ class PowerGridStrategy(Strategy):
         self.best: Final = styles[HARD]
 
     def move(self, state: State, level: i64, dice: Dice) -> Move:
+        if level == HARD:
+            return self.hard_plan(state, dice).moves[0]
         position = position_of(state)
-        outlook = Outlook(position, self.styles[level])
-        if level == HARD and (position.asked == BUY or position.asked == BUILD):
-            outlook.look()
-            if outlook.ending > 0:
-                return self._closing_plan(outlook).moves[0]
-        return position.setting.book.move(policy.next_move(outlook, dice))
+        return position.setting.book.move(policy.next_move(Outlook(position, self.styles[level]), dice))
 
-    def _closing_plan(self, outlook: Outlook) -> Plan:
-        """When this round may be the last: the first plan that wins it, or else the first that does not lose it."""
-        plans = propose(outlook)
-        survivor: Plan | None = None
-        for plan in plans if len(plans) > 1 else []:
-            end = self._rest_of_round(outlook.state, plan)
-            if end.to_move == OVER and share(end, outlook.state.to_move) > 0:
-                return plan
-            if end.to_move != OVER and survivor is None:
-                survivor = plan
-        return survivor or plans[0]
-
-    def _rest_of_round(self, start: Position, plan: Plan) -> Position:
-        state = position_of(start.draft())
-        course = Course(plan)
-        for _ in plan.moves:
-            move = course.next_move(state)
-            assert move is not None
-            state.apply(move)
-        future = Future(0)
-        while state.phase < POWER:
-            self.advance(state, future)
-        return state
+    def hard_plan(self, state: State, dice: Dice) -> Plan:
+        return best_plan(self, position_of(state), self.best, dice.below(1 << 30))
 
     def plans(self, state: State) -> list[Plan]:
         return propose(Outlook(position_of(state), self.best))
@@ -84,15 +60,14 @@ class PowerGridStrategy(Strategy):
         return fresh
 
     def score(self, state: State, seat: i64) -> float:
-        """Half for winning, and half for coming close. The seats' scores add up to 1, as their estimates do."""
-        closeness = softmax([_standing(player) for player in position_of(state).players])
-        return 0.5 * share(state, seat) + 0.5 * closeness[seat]
+        """Mostly for winning, so that no hope of a wide lead outweighs a narrow win in hand."""
+        return 0.85 * share(state, seat) + 0.15 * closeness(position_of(state))[seat]
 
     def estimate(self, state: State, seat: i64, future: Future) -> float:
         return self.network.chances(self._outlook(state, future))[seat]
 
     def trust(self, state: State) -> float:
-        return 0.92
+        return TRUST
 
     def same_decision(self, start: State, now: State) -> bool:
         before = position_of(start)
@@ -118,12 +93,6 @@ class PowerGridStrategy(Strategy):
             outlook.look()
             limit = max(limit, int(Appraisal(outlook, position.to_move).limit(plant)))
         return plan_of(position, 0, codes[: 2 if position.asked == OFFER and bids else 1], limit)
-
-
-def _standing(player: Player) -> float:
-    """Cities powered, with money as a part of one more."""
-    money = float(int(player.money))
-    return int(player.most_powered()) + money / (money + 30.0)
 
 
 STRATEGY: Final = PowerGridStrategy([STYLES["easy"], STYLES["normal"], STYLES["hard"]], NETWORK)

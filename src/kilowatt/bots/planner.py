@@ -1,11 +1,12 @@
-"""The bot that searches."""
+"""Bots that decide on a whole plan and then carry it out."""
 
 from dataclasses import dataclass, field
 
-from kilowatt.bots.contract import Course, Plan, Strategy
+from kilowatt.bots.contract import OPENING, Course, Plan, Strategy
 from kilowatt.bots.families import strategy_for
 from kilowatt.bots.search import Budget, compare
 from kilowatt.bots.turns import Seeds, checked_budget, state_to_move
+from kilowatt.core.chance import Dice
 from kilowatt.core.moves import Move
 from kilowatt.core.protocol import State
 from kilowatt.game import Game, movers
@@ -16,7 +17,7 @@ RESERVE = 8  # with fewer budgets left than this, a decision gets only that part
 
 @dataclass
 class Memory:
-    """What the expert keeps for one seat, as plain data so that it pickles."""
+    """What a bot keeps for one seat, as plain data so that it pickles."""
 
     budgets: float = BUDGETS_A_GAME
     number: int = -1  # how many moves had been made when it last chose
@@ -26,11 +27,8 @@ class Memory:
     auction: str | None = None
 
     def course(self, game: Game, state: State) -> Course | None:
-        """The rest of the plan, if the game has gone on from the last choice and the seat has not moved since."""
-        if not self.moves and self.auction is None:
-            return None
-        since = movers(game)[self.number :]
-        if since[:1] != [state.to_move] or since.count(state.to_move) > 1 or str(game.moves[self.number]) != self.chose:
+        """The rest of the plan, if it still applies."""
+        if (not self.moves and self.auction is None) or not self._still_applies(game, state.to_move):
             return None
         try:
             course = Course(Plan(0, "", [state.read(text) for text in self.moves], {}, self.limit))
@@ -39,17 +37,24 @@ class Memory:
         course.auction = self.auction
         return course
 
+    def _still_applies(self, game: Game, seat: int) -> bool:
+        """The game went on from the last choice, and nobody has moved for the seat since, unless to bid."""
+        since = game.moves[self.number :]
+        if str(since[0]) != self.chose:
+            return False
+        only_bidding = not self.moves and self.auction != OPENING
+        return len(since) == 1 or only_bidding or seat not in movers(game)[self.number + 1 :]
+
     def keep(self, number: int, move: Move, course: Course) -> None:
         self.number, self.chose = number, str(move)
         self.moves = [str(later) for later in course.plan.moves[course.done :]]
         self.limit, self.auction = course.plan.limit, course.auction
 
 
-class Expert:
-    """Weighs the plans of each decision by playouts, and then carries the best one out."""
+class Planner:
+    """One object may serve several seats and games. Without its memory it just decides afresh."""
 
-    def __init__(self, seed: int | None, playouts: int | None, seconds: float | None) -> None:
-        self._playouts, self._seconds = checked_budget(playouts, seconds, default_seconds=1.0)
+    def __init__(self, seed: int | None) -> None:
         self._seeds = Seeds(seed)
         self._memories: dict[int, Memory] = {}
 
@@ -67,6 +72,27 @@ class Expert:
             assert move is not None, "a plan begins with a legal move"
         memory.keep(number, move, course)
         return move
+
+    def _decide(self, strategy: Strategy, state: State, memory: Memory) -> Plan:
+        raise NotImplementedError
+
+
+class Hard(Planner):
+    """Tuned rules of thumb, with a little look-ahead."""
+
+    def _decide(self, strategy: Strategy, state: State, memory: Memory) -> Plan:
+        return strategy.hard_plan(state, Dice(self._seeds.take()))
+
+    def __repr__(self) -> str:
+        return "<bot hard>"
+
+
+class Expert(Planner):
+    """Weighs the plans of each decision by playouts."""
+
+    def __init__(self, seed: int | None, playouts: int | None, seconds: float | None) -> None:
+        self._playouts, self._seconds = checked_budget(playouts, seconds, default_seconds=1.0)
+        super().__init__(seed)
 
     def _decide(self, strategy: Strategy, state: State, memory: Memory) -> Plan:
         part = min(1.0, memory.budgets / RESERVE)
