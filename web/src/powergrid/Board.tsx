@@ -60,12 +60,17 @@ function Gazetteer({ table }: { table: Table }) {
   );
 }
 
+function cheapest(costs: Record<string, number>): string[] {
+  const sorted = Object.entries(costs).sort(([, one], [, other]) => one - other);
+  return sorted.slice(0, CHEAPEST_IN_VIEW).map(([city]) => city);
+}
+
 /** Where a small screen looks: at the cheapest cities and the network. It holds still while a draft grows. */
 function surroundings({ table, draft }: Desk): string[] {
   const player = table.view.players[table.seat ?? table.view.to_move ?? 0];
-  if (!player?.cities.length) return subjects(draft?.moves, "build").slice(0, 1);
-  const open = Object.entries(player.building_costs).sort(([, one], [, other]) => one - other);
-  return [...open.slice(0, CHEAPEST_IN_VIEW).map(([city]) => city), ...player.cities];
+  if (player?.cities.length) return [...cheapest(player.building_costs), ...player.cities];
+  const first = subjects(draft?.moves, "build").slice(0, 1);
+  return first.length ? first : cheapest(draft?.position.aids.build?.nearby ?? {});
 }
 
 export function Board({ desk }: { desk: Desk }) {
