@@ -8,7 +8,8 @@ from collections import Counter
 import pytest
 
 import kilowatt
-from kilowatt.game import draft, keep_draws, position, rehearse, state_of
+from kilowatt.drafts import draft, rehearse
+from kilowatt.game import state_of
 from kilowatt.records import from_record, to_record
 from tests.games import played
 from tests.powergrid import helpers
@@ -87,9 +88,6 @@ def test_undo_brings_a_loaded_draw_again():
         loaded = from_record(to_record(game), seed)
         loaded.undo()
         assert card_drawn(loaded) == card
-        shorter = from_record(to_record(position(game, 4)), seed)
-        keep_draws(shorter, game)
-        assert card_drawn(shorter) == card
 
 
 def test_copies_and_pickles_have_the_same_future():

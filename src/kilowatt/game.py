@@ -116,7 +116,7 @@ class Game:
         """A copy in which all that `seat` cannot know is drawn afresh: the future, and others' secrets in the past."""
         reader = self._reader(seat)
         other = Game(self._rules, self._origin, Lot(key_of(seed, "sample")), self)
-        hidden = _hidden_from(self, reader)
+        hidden = hidden_from(self, reader)
         if hidden:
             first = min(hidden)
             other._rewind(first)
@@ -266,7 +266,7 @@ def _not_drawn_later(state: State, later: list[Any]) -> list[tuple[Move, int]]:
     return [(move, weight) for move, weight in left.items() if weight > 0] or state.draws()
 
 
-def _hidden_from(game: Game, seat: int | None) -> set[int]:
+def hidden_from(game: Game, seat: int | None) -> set[int]:
     """The indexes of the moves that a reader may not know."""
     hidden: set[int] = set()
     draw = None if game._state.to_move == OVER else game._last_draw
@@ -341,7 +341,7 @@ def movers(game: Game) -> list[int]:
 
 def visible_moves(game: Game, seat: int | None) -> list[str]:
     """The history as a reader may know it."""
-    hidden = _hidden_from(game, seat)
+    hidden = hidden_from(game, seat)
     return [_masked_if(move, index in hidden)._text for index, move in enumerate(game._moves)]
 
 
@@ -351,48 +351,3 @@ def position(game: Game, length: int) -> Game:
     other._rewind(checks.whole(length, "the number of moves", 0, len(game._moves)))
     other._automatic = False
     return other
-
-
-def keep_draws(game: Game, other: Game) -> None:
-    """Let the draws that `other` has seen come again in `game`, wherever they are possible."""
-    game._undone = {**position(other, 0)._undone, **game._undone}
-
-
-def draft(game: Game, moves: Iterable[object]) -> Game:
-    """A game to look at, never to go on with: the seat to move has made `moves`, and nothing has been drawn."""
-    tried = list(moves)
-    seat = game._state.to_move
-    other = game.copy()
-    other._state = other._state.draft()
-    _try_out(other, seat, tried)
-    if tried and other._state.to_move == OVER and _hidden_from(game, seat):  # the end would show others' secrets
-        other = game.sample(seat, 0)
-        _try_out(other, seat, tried)
-    return other
-
-
-def rehearse(game: Game, seat: int, turns: Iterable[tuple[str, Iterable[object]]]) -> tuple[Game, list[list[int]]]:
-    """A draft of the seat's coming turns, one after the other, and what each of their moves would cost.
-
-    A turn's closing move may be left out.
-    """
-    other = game.copy()
-    costs: list[list[int]] = []
-    for phase, moves in turns:
-        if phase not in other._state.turns_ahead(seat):
-            raise refuse(REFUSALS, "cannot_plan")
-        other._state = other._state.rehearsal(seat, phase)
-        costs.append(_try_out(other, seat, moves))
-    return other, costs
-
-
-def _try_out(game: Game, seat: int, moves: Iterable[object]) -> list[int]:
-    game._automatic = False
-    costs: list[int] = []
-    for move in moves:
-        if game._state.to_move != OVER and (seat < 0 or game._state.to_move != seat):
-            raise refuse(REFUSALS, "turn_over", move=quote(str(move)))
-        meant = legal(game._state, move)
-        costs.append(game._state.cost(meant))
-        game._make(meant)
-    return costs

@@ -11,7 +11,8 @@ import pytest
 import kilowatt
 from kilowatt import records
 from kilowatt.bots.hints import hint
-from kilowatt.game import draft, position, state_of
+from kilowatt.drafts import draft
+from kilowatt.game import position, state_of
 from kilowatt.story import Story
 from tests.futureenergy.helpers import aids, unset
 from tests.games import lively_move

@@ -4,7 +4,8 @@ import random
 import pytest
 
 import kilowatt
-from kilowatt.game import draft, state_of
+from kilowatt.drafts import draft
+from kilowatt.game import state_of
 from tests.powergrid.helpers import RUHR, play, position
 
 LAST = 2  # buys fuel and builds first

@@ -8,7 +8,7 @@ from pydantic_core import to_json
 
 import kilowatt
 from kilowatt.catalogue import GAMES
-from kilowatt.game import draft, rehearse
+from kilowatt.drafts import draft, rehearse
 from kilowatt.server.refusals import Refused
 from kilowatt.server.tables import ahead, flow, reading, votes
 from tests.server.tables.desk import BOT, PERSON, Desk

@@ -5,7 +5,8 @@ from copy import copy
 from dataclasses import dataclass
 
 from kilowatt.core.protocol import Json, State
-from kilowatt.game import Game, draft, set_seats, state_of
+from kilowatt.drafts import draft
+from kilowatt.game import Game, set_seats, state_of
 from kilowatt.server.refusals import Refused
 from kilowatt.server.tables import tokens
 from kilowatt.server.tables.state import ChatLine, TableState

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from kilowatt.game import draft, rehearse
+from kilowatt.drafts import draft, rehearse
 from kilowatt.server.refusals import Refused
 from kilowatt.server.tables import ahead, flow, lobby, opening, reading, votes, words
 from kilowatt.server.tables.table import Table

@@ -7,7 +7,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from kilowatt.core.protocol import Json
-from kilowatt.game import draft
+from kilowatt.drafts import draft
 from kilowatt.records import dumps
 from kilowatt.server.tables import flow, opening, reading
 from kilowatt.server.tables.table import Table
