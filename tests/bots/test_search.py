@@ -75,8 +75,8 @@ def test_expert_searches_once_for_a_whole_turn_and_never_when_forced(budgets):
 
 
 def test_expert_spends_at_most_60_budgets_however_long_the_game(budgets):
-    game, bot = kilowatt.new_game(players=2, seed=1), kilowatt.bot("expert", playouts=100)
-    for _ in range(400):  # overruled at every move, it has to think again and again
+    game, bot = kilowatt.new_game(players=3, seed=1), kilowatt.bot("expert", playouts=100)
+    while game.to_move is not None:  # overruled at every move, it has to think again and again
         if game.to_move == 0:
             bot.choose(game)
         game.play(make("random", len(game.moves)).choose(game))
@@ -101,3 +101,10 @@ def test_the_timed_playouts_are_whole_games():
     timed = time_playouts(seconds=0)
     assert 8 < timed["playout_rounds"] <= 14
     assert 400 < timed["playout_moves_per_second"] / timed["playout_games_per_second"] < 1000
+
+
+def test_expert_has_a_second_thought_before_it_is_outbid(budgets):
+    game, bot = position([{"money": 90}, {"money": 90}, {}]), kilowatt.bot("expert", playouts=100)
+    assert [move.split()[0] for move in turn(game, bot)] == ["offer", "bid"]
+    play(game, "bid 85", "pass")
+    assert (str(bot.choose(game)), budgets) == ("pass", [100, 25])

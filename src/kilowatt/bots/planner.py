@@ -12,6 +12,7 @@ from kilowatt.core.protocol import State
 from kilowatt.game import Game, movers
 
 BUDGETS_A_GAME = 60
+SECOND_THOUGHT = 0.25  # of a budget, before it leaves an auction that has passed its limit
 RESERVE = 8  # with fewer budgets left than this, a decision gets only that part of the rest, so they never run out
 
 
@@ -54,6 +55,8 @@ class Memory:
 class Planner:
     """One object may serve several seats and games. Without its memory it just decides afresh."""
 
+    _thinks_twice = False
+
     def __init__(self, seed: int | None) -> None:
         self._seeds = Seeds(seed)
         self._memories: dict[int, Memory] = {}
@@ -66,21 +69,22 @@ class Planner:
             memory = self._memories[state.to_move] = Memory()
         course = memory.course(game, state)
         move = course.next_move(state) if course else None
-        if course is None or move is None:
-            course = Course(self._decide(strategy_for(game), state, memory))
+        outbid = move is not None and move.kind == "pass" and memory.auction is not None
+        if course is None or move is None or (outbid and self._thinks_twice):
+            course = Course(self._decide(strategy_for(game), state, memory, SECOND_THOUGHT if outbid else 1.0))
             move = course.next_move(state)
             assert move is not None, "a plan begins with a legal move"
         memory.keep(number, move, course)
         return move
 
-    def _decide(self, strategy: Strategy, state: State, memory: Memory) -> Plan:
+    def _decide(self, strategy: Strategy, state: State, memory: Memory, effort: float) -> Plan:
         raise NotImplementedError
 
 
 class Hard(Planner):
     """Tuned rules of thumb, with a little look-ahead."""
 
-    def _decide(self, strategy: Strategy, state: State, memory: Memory) -> Plan:
+    def _decide(self, strategy: Strategy, state: State, memory: Memory, effort: float) -> Plan:
         return strategy.hard_plan(state, Dice(self._seeds.take()))
 
     def __repr__(self) -> str:
@@ -90,12 +94,14 @@ class Hard(Planner):
 class Expert(Planner):
     """Weighs the plans of each decision by playouts."""
 
+    _thinks_twice = True
+
     def __init__(self, seed: int | None, playouts: int | None, seconds: float | None) -> None:
         self._playouts, self._seconds = checked_budget(playouts, seconds, default_seconds=1.0)
         super().__init__(seed)
 
-    def _decide(self, strategy: Strategy, state: State, memory: Memory) -> Plan:
-        part = min(1.0, memory.budgets / RESERVE)
+    def _decide(self, strategy: Strategy, state: State, memory: Memory, effort: float) -> Plan:
+        part = effort * min(1.0, memory.budgets / RESERVE)
         budget = Budget(int(self._playouts * part), self._seconds * part)
         plans = strategy.plans(state)
         if len(plans) == 1:

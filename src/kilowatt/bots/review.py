@@ -106,7 +106,7 @@ def _first_look(strategy: Strategy, decision: Decision, playouts: int, seed: int
     trials = compare(strategy, decision.state, [played, *others], Budget(max(playouts, 4)), seed)
     own = next(trial for trial in trials if trial.plan is played)
     best = next(trial for trial in trials if trial is not own)
-    gap, _ = lead(best.scores, own.scores)
+    gap, _ = best.lead_over(own)
     return Suspect(decision, played, best.plan, gap) if gap > 0 else None
 
 

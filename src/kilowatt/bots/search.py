@@ -13,11 +13,13 @@ from kilowatt.core.protocol import OVER, State
 
 # The first plan is the one that the rules of thumb prefer. Another must lead it by this many standard errors.
 DOUBT: Final = 0.5
-FLUKE: Final = 0.2  # over the number of futures, it is added to an error that so few may understate
+FLUKE: Final = 0.1  # over the number of futures, it is added to an error that so few may understate
 # A playout's score blends the estimates at the start of each round with the result, as TD(lambda) does. Early ones are
 # steady and late ones true. This part of the weight is passed on from each to the next.
 PATIENCE: Final = 0.6
 NEGLIGIBLE: Final = 0.05
+# By about this much the first estimates misjudge the gap between two plans. Scores correct them once they are surer.
+BIAS: Final = 0.017
 
 
 def play_out(strategy: Strategy, state: State, future: Future) -> i64:
@@ -49,6 +51,7 @@ class Trial:
     def __init__(self, plan: Plan) -> None:
         self.plan: Final = plan
         self.scores: Final[list[float]] = []
+        self.glimpses: Final[list[float]] = []  # the first estimate of each playout, or else its score
         self.wins: Final[list[float]] = []
 
     def add(self, strategy: Strategy, start: State, seed: i64) -> None:
@@ -59,6 +62,7 @@ class Trial:
         follow(strategy, state, self.plan, future)
         score = 0.0
         weight = 1.0
+        glimpse = NO_ESTIMATE
         this_round = start.round
         while state.to_move != OVER:
             if state.round == this_round:
@@ -69,11 +73,21 @@ class Trial:
             if estimate != NO_ESTIMATE:
                 score += weight * (1.0 - PATIENCE) * estimate
                 weight *= PATIENCE
+                glimpse = estimate if glimpse == NO_ESTIMATE else glimpse
         self.scores.append(score + weight * strategy.score(state, seat))
+        self.glimpses.append(self.scores[-1] if glimpse == NO_ESTIMATE else glimpse)
         self.wins.append(share(state, seat))
 
-    def score(self) -> float:
-        return mean(self.scores)
+    def surprises(self) -> list[float]:
+        return [score - glimpse for score, glimpse in zip(self.scores, self.glimpses, strict=True)]
+
+    def lead_over(self, other: "Trial") -> tuple[float, float]:
+        """The best guess at how much better this plan is, and its standard error."""
+        gap, error = lead(self.glimpses, other.glimpses)
+        correction, spread = lead(self.surprises(), other.surprises())
+        fluke = FLUKE / max(1, min(len(self.scores), len(other.scores)))
+        spread += fluke
+        return gap + correction * BIAS * BIAS / (BIAS * BIAS + spread * spread), error + fluke
 
 
 def mean(values: list[float]) -> float:
@@ -131,17 +145,13 @@ def run(strategy: Strategy, state: State, trials: list[Trial], budget: Budget, s
 
 
 def ranked(trials: list[Trial], favourite: Trial) -> list[Trial]:
-    """The trials by score or, while the favourite is among them, by their lead over it less the doubt."""
+    """The trials by their lead over the favourite, less the doubt; once that is dropped, over the first of them."""
+    standard = favourite if favourite in trials else trials[0]
     merits: list[tuple[float, int]] = []
     for index, trial in enumerate(trials):
-        if favourite not in trials:
-            merit = trial.score()
-        elif trial is favourite:
-            merit = 0.0
-        else:
-            gap, error = lead(trial.scores, favourite.scores)
-            merit = gap - DOUBT * (error + FLUKE / max(1, len(trial.scores)))
-        merits.append((-merit, index))
+        gap, error = trial.lead_over(standard)
+        doubt = DOUBT * error if standard is favourite and trial is not favourite else 0.0
+        merits.append((doubt - gap, index))
     return [trials[index] for _, index in sorted(merits)]
 
 

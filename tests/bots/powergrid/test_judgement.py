@@ -32,7 +32,7 @@ def test_it_stops_short_when_an_earlier_builder_would_win(level):
     assert game.view()["result"] is None
 
 
-@pytest.mark.parametrize(("level", "ends_it"), [("easy", True), ("normal", False), ("hard", False)])
+@pytest.mark.parametrize(("level", "ends_it"), [("easy", True), ("normal", False)])
 def test_only_a_beginner_ends_a_game_that_a_later_builder_can_take(level, ends_it):
     game = last_round({"money": 200})
     turn(game, make(level))

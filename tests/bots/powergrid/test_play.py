@@ -1,5 +1,7 @@
 """Whole games: every move is legal, wherever the bots are put, and the levels are in order."""
 
+import json
+
 import pytest
 
 import kilowatt
@@ -32,7 +34,7 @@ def test_normal_bots_end_by_the_city_count(setup):
 @pytest.mark.long
 @pytest.mark.parametrize("setup", SETUPS, ids=name_of)
 def test_mixed_tables_end_by_the_city_count(setup):
-    assert ends_by_the_city_count(play_on(kilowatt.new_game(**setup, seed=2), "hard", "easy", "random", "normal"))
+    assert ends_by_the_city_count(play_on(kilowatt.new_game(**setup, seed=2), "normal", "easy", "random", "hard"))
 
 
 def check_plans(game):
@@ -108,3 +110,13 @@ def test_a_style_beats_three_of_the_one_below(better, worse):
         policy.play_styles(state, [STYLES[better if each == seat else worse] for each in range(4)], Future(number))
         wins += share(state, seat)
     assert wins / 120 > 0.36
+
+
+@pytest.mark.parametrize(("name", "players"), [("classic", 3), ("deluxe", 2)])
+def test_bots_finish_on_a_board_of_ones_own(name, players, tmp_path):
+    board = kilowatt.new_game(board="italy").components()["board"]
+    board = {key: value for key, value in board.items() if key not in ("start_fuel", "resupply")}
+    board["links"] = [[one, other, 3 * cost] for one, other, cost in board["links"]]
+    (tmp_path / "dear.json").write_text(json.dumps(board), "utf-8")
+    game = kilowatt.new_game(name, players=players, board=str(tmp_path / "dear.json"), seed=1)
+    assert ends_by_the_city_count(play_on(game, "hard", "normal", "easy"))

@@ -22,9 +22,9 @@ from kilowatt.core.moves import Move
 from kilowatt.core.protocol import State
 from kilowatt.powergrid import auction
 from kilowatt.powergrid.notation import BID, OFFER, subject_of
+from kilowatt.powergrid.position import AUCTION
 
 FIGURES: Final = ("plant", "limit", "powers", "cost", "tokens", "count", "cities", "income")
-TRUST: Final = 0.8  # real players are less predictable than playouts; benchmarks/calibration.py checks it
 
 
 @final
@@ -67,7 +67,12 @@ class PowerGridStrategy(Strategy):
         return self.network.chances(self._outlook(state, future))[seat]
 
     def trust(self, state: State) -> float:
-        return TRUST
+        """The less there is left to decide, the more real players resemble playouts. See benchmarks/calibration.py."""
+        outlook = Outlook(position_of(state), self.best)
+        outlook.look()
+        if outlook.ending < 100:
+            return 0.75
+        return 0.8 if outlook.state.phase == AUCTION else 0.95
 
     def same_decision(self, start: State, now: State) -> bool:
         before = position_of(start)
