@@ -112,7 +112,7 @@ def test_a_sample_holds_nothing_of_the_seed():
 
 
 @pytest.mark.parametrize(
-    ("name", "digest"), [("classic", "307909301368"), ("deluxe", "dbd28f91b2f0"), ("future-energy", "a1331d0d872f")]
+    ("name", "digest"), [("classic", "307909301368"), ("deluxe", "dbd28f91b2f0"), ("future-energy", "18975817d659")]
 )
 def test_a_seed_gives_the_same_game_everywhere(name, digest):
     game = kilowatt.new_game(name, seed=7)

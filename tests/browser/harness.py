@@ -14,7 +14,8 @@ SIDEWAYS = (667, 375)
 
 INSECURE_HOST = "kilowatt.test"  # a name for loopback that the browser does not treat as secure
 PATIENCE_MS = 60_000
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]  # the first is the lightest
+CHROMIUM = next(filter(None, map(shutil.which, BROWSERS)), None)
 
 # Chromium itself notes every refusal in the console, also those that the page asked for and explains.
 REFUSED = r"Failed to load resource: the server responded with a status of (409|422)"
