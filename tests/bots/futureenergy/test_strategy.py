@@ -11,7 +11,7 @@ from kilowatt.core.chance import Dice
 from kilowatt.core.protocol import OVER
 from kilowatt.futureenergy import tasks
 from kilowatt.game import state_of
-from tests.futureenergy.helpers import at_tile, play, position
+from tests.futureenergy.helpers import at_tile, idle, play, position
 from tests.futureenergy.invariants import check
 from tests.games import played
 
@@ -138,3 +138,12 @@ def test_imagining_keeps_the_own_certificates_and_deals_the_others_afresh():
 def test_a_game_of_random_moves_can_be_reviewed():
     report = review(played("future-energy", players=2, modules=[1, 2, 3]), playouts=4)
     assert all(sum(row) == pytest.approx(1, abs=0.01) for row in report["chances"])
+
+
+def test_playouts_are_trusted_more_as_the_last_round_runs_out():
+    game = position(ending=tasks.LAST_LINE)
+    trusts = [
+        STRATEGY.trust(state_of(position())),
+        *(STRATEGY.trust(state_of(idle(game, turns))) for turns in (0, 1, 1)),
+    ]
+    assert 0 < trusts[0] < trusts[1] < trusts[2] < trusts[3] < 1

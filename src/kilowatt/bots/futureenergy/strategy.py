@@ -20,6 +20,10 @@ from kilowatt.futureenergy import tasks
 from kilowatt.futureenergy.state import FutureEnergy
 
 SPREAD: Final = 8.0  # the margin, in points, that search takes for about three wins in four
+# Playouts vary less than real games do. These are fitted to games of four hard bots; see benchmarks/calibration.py.
+TRUST: Final = 0.58
+LAST_TURN_TRUST: Final = 0.92
+DOUBT_PER_TURN: Final = 0.12  # in the last round, for each turn that is still to come
 
 
 @final
@@ -47,6 +51,13 @@ class FutureEnergyStrategy(Strategy):
 
     def score(self, state: State, seat: i64) -> float:
         return 1.0 / (1.0 + math.exp(-margin(cast(FutureEnergy, state), seat) / SPREAD))
+
+    def trust(self, state: State) -> float:
+        table = cast(FutureEnergy, state)
+        if table.ending == tasks.NOT_ENDING:
+            return TRUST
+        order = table.variant.order
+        return LAST_TURN_TRUST - DOUBT_PER_TURN * (len(order) - 1 - order.index(table.active.seat))
 
     def same_decision(self, start: State, now: State) -> bool:
         """A route is one decision, and so are the two halves of `lines`, a shift and a swap."""
