@@ -12,19 +12,15 @@ from statistics import fmean
 from kilowatt.arena import Tournament
 from kilowatt.arena.match import play_game
 from kilowatt.bots import review
+from kilowatt.bots.chances import win_chances
 from kilowatt.bots.families import strategy_for
-from kilowatt.bots.search import win_chances
 
 
-def forecasts(tournament: Tournament, points: int):
+def forecasts(game, wins: list[float], points: int, luck: random.Random):
     """Pairs of a seat's chance and its share of the win."""
-    luck = random.Random(tournament.seed)
-    for number in range(tournament.games):
-        rows, game = play_game(tournament, number * len(tournament.seats))  # a new deal for each
-        for point in luck.sample(review.spread(review.decisions_of(game), review.MOST_POINTS - 1), points):
-            playouts = review.CLOSER_LOOK * review.PLAYOUTS
-            chances = win_chances(strategy_for(game), point.state, playouts, luck.getrandbits(32))
-            yield from zip(chances, [row["win"] for row in rows], strict=True)
+    for point in luck.sample(review.spread(review.decisions_of(game), review.MOST_POINTS - 1), points):
+        playouts = review.CLOSER_LOOK * review.PLAYOUTS
+        yield from zip(win_chances(strategy_for(game), point.state, playouts, luck.getrandbits(32)), wins, strict=True)
 
 
 def main() -> None:
@@ -32,13 +28,19 @@ def main() -> None:
     parser.add_argument("game", nargs="?", default="classic")
     parser.add_argument("--seats", default="hard,hard,hard,hard")
     parser.add_argument("--games", type=int, default=500)
-    parser.add_argument("--points", type=int, default=3, help="of each game's graph")
+    parser.add_argument("--points", type=int, default=2, help="of each game's graph")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     tournament = Tournament(arguments.game, arguments.seats.split(","), arguments.games, arguments.seed).checked()
     tenths = [[] for _ in range(10)]
-    for chance, won in forecasts(tournament, arguments.points):
-        tenths[min(9, int(10 * chance))].append((chance, won))
+    luck, winners = random.Random(arguments.seed), []
+    for deal in range(tournament.games):
+        rows, game = play_game(tournament, deal * len(tournament.seats))
+        winners.append(min(rows, key=lambda row: row["place"]))
+        for chance, won in forecasts(game, [row["win"] for row in rows], arguments.points, luck):
+            tenths[min(9, int(10 * chance))].append((chance, won))
+    rounds, score = (fmean(row[key] for row in winners) for key in ("rounds", "score"))
+    print(f"{len(winners)} games took {rounds:.2f} rounds, and the winner scored {score:.2f}, on average.")
     print("    tenth  chances  forecast  happened")
     gaps = []
     for tenth, pairs in enumerate(tenths):

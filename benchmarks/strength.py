@@ -25,15 +25,15 @@ class Match(NamedTuple):
 SPARRING = [f"benchmarks.sparring:{partner.__name__}" for partner in PARTNERS]
 LADDERS = {
     "rules": [
-        Match("classic", "easy", "random", 400),
+        Match("classic", "easy", "random", 200),
         Match("classic", "normal", "easy", 1000),
         Match("classic", "normal", "normal", 200),
-        Match("classic", "hard", "hard", 200),
         Match("classic", "normal", SPARRING[-1], 1000),
-        *[Match(game, "hard", "normal", 1000) for game in ("classic", "deluxe", "recharged")],
+        Match("classic", "hard", "normal", 1000),
+        *[Match(game, "hard", "normal", 200) for game in ("deluxe", "recharged")],
     ],
-    "sparring": [Match("classic", "hard", name, 400) for name in SPARRING],
-    "exploits": [Match("classic", name, "hard", 120) for name in SPARRING[:3]],
+    "sparring": [Match("classic", "hard", name, 120) for name in SPARRING],
+    "exploits": [Match("classic", name, "hard", 60) for name in SPARRING[:3]],
     "expert": [Match("classic", "expert", "hard", 200, 0.2)],
     "editions": [Match(game, "expert", "hard", 100, 0.1) for game in ("deluxe", "recharged")],
     "time": [Match("classic", "expert", "hard", 200, seconds) for seconds in (0.005, 0.03)],

@@ -27,7 +27,7 @@ def test_a_review_finds_a_win_thrown_away():
     found = review(game, playouts=8)
     worst = found["mistakes"][0]
     assert (worst["move_number"], worst["seat"], worst["played"]) == (1, 2, "Build nothing")
-    assert worst["cost"] > 0.8 > worst["margin"]
+    assert worst["cost"] > 0.5 > worst["margin"]
     better = after_moves(game, 0)
     play_on(play(better, *worst["better_plan"]["moves"]), "normal")
     assert better.view()["result"]["places"][2] == 1

@@ -2,9 +2,10 @@
 
 import math
 
+from kilowatt.bots.chances import tempered
 from kilowatt.bots.contract import Strategy
 from kilowatt.bots.families import strategy_for
-from kilowatt.bots.search import Budget, Trial, compare, tempered
+from kilowatt.bots.search import Budget, Trial, compare
 from kilowatt.bots.turns import Seeds, checked_budget, state_to_move
 from kilowatt.core.protocol import Json, State
 from kilowatt.game import Game
@@ -29,8 +30,8 @@ def hint(game: Game, *, playouts: int | None = None, seconds: float | None = Non
 
 def _described(strategy: Strategy, state: State, trial: Trial) -> Json:
     """Four imagined playouts at even chances are added, so that a handful of real ones claims no certainty."""
-    playouts = len(trial.wins) + 4
-    rate = (sum(trial.wins) + 4 / state.seats) / playouts
-    margin = 1.96 * math.sqrt(rate * (1 - rate) / playouts)
-    chance = tempered(strategy, state, rate)
+    trust, playouts = strategy.trust(state), len(trial.wins) + 4
+    told = [tempered(win, early, trust, state.seats) for win, early in zip(trial.wins, trial.estimates, strict=True)]
+    chance = (sum(told) + 4 / state.seats) / playouts
+    margin = 1.96 * math.sqrt(chance * (1 - chance) / playouts)
     return strategy.describe(trial.plan) | {"chance": round(chance, 3), "margin": round(margin, 3)}

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from kilowatt.bots.chances import win_chances
 from kilowatt.bots.contract import Plan, Strategy
 from kilowatt.bots.families import strategy_for
-from kilowatt.bots.search import Budget, Trial, compare, lead, win_chances
+from kilowatt.bots.search import Budget, Trial, compare, lead
 from kilowatt.bots.speed import COMPILED
 from kilowatt.bots.turns import MOST_PLAYOUTS, Seeds
 from kilowatt.core.checks import whole

@@ -52,6 +52,7 @@ class Trial:
         self.plan: Final = plan
         self.scores: Final[list[float]] = []
         self.glimpses: Final[list[float]] = []  # the first estimate of each playout, or else its score
+        self.estimates: Final[list[float]] = []  # the same, or else NO_ESTIMATE
         self.wins: Final[list[float]] = []
 
     def add(self, strategy: Strategy, start: State, seed: i64) -> None:
@@ -76,6 +77,7 @@ class Trial:
                 glimpse = estimate if glimpse == NO_ESTIMATE else glimpse
         self.scores.append(score + weight * strategy.score(state, seat))
         self.glimpses.append(self.scores[-1] if glimpse == NO_ESTIMATE else glimpse)
+        self.estimates.append(glimpse)
         self.wins.append(share(state, seat))
 
     def surprises(self) -> list[float]:
@@ -153,23 +155,3 @@ def ranked(trials: list[Trial], favourite: Trial) -> list[Trial]:
         doubt = DOUBT * error if standard is favourite and trial is not favourite else 0.0
         merits.append((doubt - gap, index))
     return [trials[index] for _, index in sorted(merits)]
-
-
-def win_chances(strategy: Strategy, start: State, playouts: int, seed: i64) -> list[float]:
-    """Each seat's chance of winning from a position."""
-    seats = range(int(start.seats))
-    if start.to_move == OVER:
-        return [share(start, seat) for seat in seats]
-    wins = [0.0 for _ in seats]
-    for number in range(playouts):
-        state = start.copy()
-        play_out(strategy, state, Future(seed + number))
-        for seat in seats:
-            wins[seat] += share(state, seat)
-    return [tempered(strategy, start, won / playouts) for won in wins]
-
-
-def tempered(strategy: Strategy, state: State, win_rate: float) -> float:
-    """The chance that a win rate in playouts stands for: real players are less predictable."""
-    trust = strategy.trust(state)
-    return trust * win_rate + (1.0 - trust) / int(state.seats)

@@ -22,7 +22,7 @@ from kilowatt.core.moves import Move
 from kilowatt.core.protocol import State
 from kilowatt.powergrid import auction
 from kilowatt.powergrid.notation import BID, OFFER, subject_of
-from kilowatt.powergrid.position import AUCTION
+from kilowatt.powergrid.position import BUILDING
 
 FIGURES: Final = ("plant", "limit", "powers", "cost", "tokens", "count", "cities", "income")
 
@@ -70,9 +70,7 @@ class PowerGridStrategy(Strategy):
         """The less there is left to decide, the more real players resemble playouts. See benchmarks/calibration.py."""
         outlook = Outlook(position_of(state), self.best)
         outlook.look()
-        if outlook.ending < 100:
-            return 0.75
-        return 0.8 if outlook.state.phase == AUCTION else 0.95
+        return 0.9 if outlook.ending == 100 and outlook.state.phase == BUILDING else 0.55
 
     def same_decision(self, start: State, now: State) -> bool:
         before = position_of(start)
