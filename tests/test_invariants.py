@@ -6,12 +6,12 @@ import pickle
 import random
 
 import pytest
-from tests.futureenergy import invariants as futureenergy
 
 import kilowatt
 from kilowatt import records
 from kilowatt.game import names_of, rules_for, state_of
 from kilowatt.story import Story, tell
+from tests.futureenergy import invariants as futureenergy
 from tests.games import every_setup, lively_move, name_of
 from tests.powergrid import invariants as powergrid
 
