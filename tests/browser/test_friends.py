@@ -6,7 +6,16 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.harness import PATIENCE_MS, PHONE, call, open_table, origin, version, wait_for_move, wait_for_turn
-from tests.browser.shell_helpers import PEOPLE, button, check_screen, log_lines, move_beside, open_menu, seat_apart
+from tests.browser.shell_helpers import (
+    ALONE,
+    PEOPLE,
+    button,
+    check_screen,
+    log_lines,
+    move_beside,
+    open_menu,
+    seat_apart,
+)
 
 HOSTILE_NAME = "<img src=x onerror=alert(1)>{seat}"
 HOSTILE_CHAT = "<script>alert(1)</script> '); DROP TABLE chat; -- {n, plural} &amp;"
@@ -50,6 +59,25 @@ def test_friends_join_chat_and_pick_regions_and_their_words_stay_text(visit):
     check_screen(guest)
     for page in (host, guest):
         assert page.locator("body :is(img, script)").count() == 0
+
+
+def test_an_invited_newcomer_is_offered_the_guide_and_can_switch_it_off(visit):
+    host = visit()
+    open_table(host, "future-energy", seats=[{"name": "Volt"}, {"invite": True}])
+    guest = visit(host.get_by_label("Invite your friends").input_value(), size=PHONE)
+    expect(guest.locator("[data-test=join]")).to_contain_text("Send one shared crew")
+    guest.get_by_label("I am new").check()
+    button(guest, "Take a seat").click()
+    guest.click("[data-test=start]")
+    expect(guest.locator("[data-test=guide] h2")).to_have_text("Welcome to Future Energy")
+    host.wait_for_selector(".frame")
+    expect(host.locator("[data-test=guide]")).to_have_count(0)
+
+    open_menu(guest, "game").get_by_label("I am new").uncheck()
+    expect(guest.locator("[data-test=guide]")).to_have_count(0)
+    open_menu(host, "game").get_by_label("I am new").check()
+    host.reload()
+    expect(host.locator("[data-test=guide]")).to_be_visible()
 
 
 def test_a_personal_link_moves_a_seat_and_the_plain_address_only_watches(visit):
@@ -109,6 +137,34 @@ def test_a_bot_stands_in_by_agreement_until_the_player_returns(visit):
     red.goto(address)
     button(red, "Take my seat back").click()
     expect(blue.locator(".frame-players")).not_to_contain_text("stand-in")
+
+
+def test_whoever_runs_out_of_time_on_another_tab_is_shown_how_to_return(visit):
+    page = visit(size=PHONE)
+    open_table(page, seats=ALONE, options={"order": [0, 1, 2]}, clock=10, pace=2)
+    page.tap("[data-tab=map]")
+    note = page.locator("[data-test=stand-in]")
+    expect(note).to_be_visible()
+    button(note, "Take my seat back").tap()
+    expect(note).to_have_count(0)
+    assert wait_for_turn(page)
+
+
+def test_forced_moves_are_made_only_for_the_player_who_asks(visit):
+    table, (red, _) = seat_apart(visit, 2)
+    option = open_menu(red, "game").get_by_label("Make forced moves for me")
+    option.click()
+    red.reload()
+    open_menu(red, "game")
+    expect(option).to_be_checked()
+
+    path = f"/api/tables/{table['id']}"
+    without_choice = set()
+    while (view := call(red, path)["view"])["round"] == 1:
+        if len(call(red, path, token=table["tokens"][view["to_move"]])["legal_moves"]) == 1:
+            without_choice.add(view["to_move"])
+        move_beside(red, table, lambda moves: min(moves, key=lambda move: move not in ("pass", "done")))
+    assert without_choice == {1}  # nobody buys fuel, so neither can run a plant
 
 
 def test_a_shared_screen_shows_secrets_only_on_request_and_only_for_that_turn(visit):

@@ -32,8 +32,6 @@ export interface Table<View = BaseView, Aids = unknown, Components = unknown> ex
   own: Own | null;
   /** An earlier position, to look at only. */
   replay: boolean;
-  /** The guided game. */
-  guided: boolean;
   /** A move is on its way to the server. */
   busy: boolean;
   /** The log up to this position. */

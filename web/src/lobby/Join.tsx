@@ -6,6 +6,7 @@ import { catalogue, colourTitle, defaultName } from "../app/catalogue";
 import { redirect } from "../app/route";
 import { changeSettings, settings } from "../app/settings";
 import { ColourChoice } from "../start/SeatsEditor";
+import { GuideChoice } from "../table/Guide";
 import { useSitting } from "../table/sitting";
 import { t } from "../text";
 import { Button, Dialog } from "../ui";
@@ -66,14 +67,21 @@ function NameForm({ action, primary, onSubmit, ...given }: FormProps) {
 }
 
 export function JoinForm({ invitation }: { invitation: string }) {
-  const { id, seats, setTokens } = useSitting();
+  const { id, seats, setTokens, setGuided } = useSitting();
+  const [learning, setLearning] = useState(false);
   const free = seats.find((seat) => seat.free);
   if (!free) return <p class="note">{t("join.full")}</p>;
   const join = async (name: string, colour: Colour) => {
     const { seat, token } = await post("/page/tables/{id}/join", { invitation, name, colour }, { id });
     setTokens({ [seat]: token });
+    setGuided(learning);
   };
-  return <NameForm primary name={settings.value.name} colour={free.colour} action={t("join")} onSubmit={join} />;
+  return (
+    <>
+      <GuideChoice value={learning} onChange={setLearning} />
+      <NameForm primary name={settings.value.name} colour={free.colour} action={t("join")} onSubmit={join} />
+    </>
+  );
 }
 
 /** For a game that began before its invited players came. */

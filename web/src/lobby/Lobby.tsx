@@ -8,6 +8,7 @@ import { forgetTable } from "../app/storage";
 import { type Atlas, RegionPicker } from "../map";
 import { regionName } from "../start/Regions";
 import { Chat, useUnread } from "../table/Chat";
+import { GuideChoice } from "../table/Guide";
 import { SeatBadges } from "../table/SeatBadges";
 import { useSitting } from "../table/sitting";
 import { duration } from "../table/Tools";
@@ -53,7 +54,7 @@ function Start() {
 }
 
 function Seats() {
-  const { snapshot, seats } = useSitting();
+  const { snapshot, seats, guided, setGuided } = useSitting();
   return (
     <section class="card stack lobby-seats" aria-labelledby="lobby-players">
       <h2 id="lobby-players">{t("tab.players")}</h2>
@@ -73,6 +74,7 @@ function Seats() {
       {snapshot.stage === "lobby" && snapshot.seat !== null && (
         <>
           <Identity seat={snapshot.seat} />
+          <GuideChoice value={guided} onChange={setGuided} />
           <Start />
         </>
       )}
@@ -125,6 +127,7 @@ export function Lobby({ invitation, atlas }: { invitation: string | undefined; a
         {joining && (
           <section class="card stack" data-test="join">
             <h2>{t("join.title")}</h2>
+            <p>{t.maybe(`family.${snapshot.family}.blurb`)}</p>
             <JoinForm invitation={invitation} />
           </section>
         )}

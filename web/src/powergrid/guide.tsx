@@ -16,6 +16,7 @@ function happened({ log, seat }: Table, code: string): boolean {
 const asked = (table: Table, kind: string) => table.myTurn && table.view.asked === kind;
 const onSale = (table: Table, test: (fuel: string) => boolean) =>
   asked(table, "offer") && table.view.round > 1 && table.view.on_sale.some((plant) => test(plantOf(table, plant).fuel));
+const hasCities = (table: Table) => Boolean(table.view.players[table.seat ?? -1]?.cities.length);
 const ownsHybrid = (table: Table) =>
   table.view.players[table.seat ?? -1]?.plants.some((plant) => plantOf(table, plant).fuel.includes("/"));
 
@@ -23,16 +24,16 @@ const ownsHybrid = (table: Table) =>
 const CARDS = {
   welcome: (table) => table.view.round === 1 && table.view.phase === "auction",
   plants: (table) => table.view.round === 1 && table.view.phase === "auction",
-  new_plant: (table) => happened(table, "bought_plant"),
+  new_plant: (table) => table.view.step < 3 && happened(table, "bought_plant"),
   order: (table) => happened(table, "order_set"),
-  new_round: (table) => happened(table, "resupplied"),
+  new_round: (table) => table.view.step < 3 && happened(table, "resupplied"),
   outgrown: (table) => happened(table, "outgrown") || happened(table, "drew_outgrown"),
   unsold: (table) => happened(table, "unsold"),
   reshuffled: (table) => happened(table, "reshuffled"),
   lost_fuel: (table) => happened(table, "lost_fuel"),
   near_end: (table) => table.view.phase !== "over" && table.aids.most_cities >= table.components.end_at - 3,
   last_round: (table) => asked(table, "build") && table.aids.ending,
-  offer: (table) => asked(table, "offer"),
+  offer: (table) => asked(table, "offer") && table.view.round === 1,
   bid: (table) => asked(table, "bid"),
   opt_out: (table) => asked(table, "offer") && table.view.round > 1,
   clean: (table) => onSale(table, (fuel) => fuel === "none"),
@@ -40,7 +41,7 @@ const CARDS = {
   dump: (table) => asked(table, "dump"),
   fuel: (table) => asked(table, "buy"),
   hybrid: (table) => asked(table, "buy") && ownsHybrid(table),
-  first_city: (table) => asked(table, "build"),
+  first_city: (table) => asked(table, "build") && !hasCities(table),
   links: (table) => asked(table, "build") && table.view.round > 1,
   power: (table) => asked(table, "run"),
 } satisfies Record<string, (table: Table) => boolean | undefined>;
@@ -51,9 +52,16 @@ function picture(table: Table, card: Card): ComponentChildren {
   return card === "plants" ? <SampleCard table={table} /> : card === "order" && <Legend />;
 }
 
+/** The first game has only Step 1. In any other, the help's own words explain each further step. */
+function stepCards(table: Table): GuideStep[] {
+  const { step } = table.view;
+  const body = <Prose table={table} text="help.steps" />;
+  return step > 1 ? [{ id: `step_${step}`, title: t("status.step", { step }), body }] : [];
+}
+
 export function guide(table: Table): GuideStep[] {
   const due = (Object.keys(CARDS) as Card[]).filter((card) => CARDS[card](table));
-  return due.map((card) => ({
+  const cards = due.map((card) => ({
     id: card,
     title: t(`guide.${card}.title`),
     body: (
@@ -63,4 +71,5 @@ export function guide(table: Table): GuideStep[] {
       </>
     ),
   }));
+  return [...stepCards(table), ...cards];
 }

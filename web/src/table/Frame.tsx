@@ -37,9 +37,10 @@ export function Frame(slots: Slots) {
   useUndoNews();
 
   const needed = table.myTurn || table.replay || snapshot.vote !== null;
+  const replaced = snapshot.mine.some((seat) => seats[seat]?.stand_in);
   useEffect(() => {
-    if (needed && narrow) setPane((pane) => (pane === "chat" ? pane : "turn"));
-  }, [needed, narrow]);
+    if ((needed || replaced) && narrow) setPane((pane) => (pane === "chat" && !replaced ? pane : "turn"));
+  }, [needed, replaced, narrow]);
   useEffect(() => {
     if (table.myTurn) controls.current?.scrollTo(0, 0);
   }, [table.myTurn, table.key, controls]);
@@ -59,7 +60,7 @@ export function Frame(slots: Slots) {
       <Notes />
       <div class="frame-advice">
         <HintNote hint={hint} />
-        <Guide />
+        {sitting.guided && <Guide />}
       </div>
     </div>
   );

@@ -2,9 +2,17 @@ import { useRef, useState } from "preact/hooks";
 import { keepTable, keptTable } from "../app/storage";
 import type { GuideStep } from "../family";
 import { t } from "../text";
-import { Button } from "../ui";
+import { Button, Check } from "../ui";
 import { Note } from "./Notes";
 import { usePlaying, useSitting } from "./sitting";
+
+export function GuideChoice({ value, onChange }: { value: boolean; onChange(value: boolean): void }) {
+  return (
+    <Check checked={value} note={t("guide.wanted.note")} onChange={onChange}>
+      {t("guide.wanted")}
+    </Check>
+  );
+}
 
 /** The guided game's cards. One that was offered waits until it is read, or until the learner moves on without it. */
 export function Guide() {
@@ -12,7 +20,7 @@ export function Guide() {
   const { family, table } = usePlaying();
   const [read, setRead] = useState(() => keptTable(id).guide ?? []);
   const offered = useRef(new Map<string, { step: GuideStep; at: number }>());
-  if (!table.guided || table.replay) return null;
+  if (table.replay) return null;
 
   for (const step of family.guide(table)) offered.current.set(step.id, { step, at: log.length });
   const lastOwnMove = log.findLast((entry) => entry.seat === snapshot.seat)?.number ?? 0;

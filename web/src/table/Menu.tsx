@@ -9,12 +9,13 @@ import { Identity } from "../lobby/Join";
 import { Invitation, LinkBox } from "../lobby/Links";
 import { t } from "../text";
 import { Button, Check, confirm, Dialog, Icon, PlayerName, Tabs } from "../ui";
+import { GuideChoice } from "./Guide";
 import { SeatBadges } from "./SeatBadges";
 import { usePlaying, useSitting } from "./sitting";
 import { duration } from "./Tools";
 
 function GameSection({ onClose }: { onClose(): void }) {
-  const { id, snapshot, seats, send } = useSitting();
+  const { id, snapshot, seats, guided, setGuided, send } = useSitting();
   const { seek } = usePlaying();
   const [run] = useTask();
   const mayPace = snapshot.seat !== null || seats.every((seat) => seat.bot);
@@ -32,6 +33,7 @@ function GameSection({ onClose }: { onClose(): void }) {
   return (
     <>
       {mayPace && <PaceChoice value={snapshot.pace} onChange={setPace} />}
+      {snapshot.own && <GuideChoice value={guided} onChange={setGuided} />}
       {snapshot.own && (
         <Check checked={snapshot.own.forced} note={t("forced.note")} onChange={setForced}>
           {t("forced")}

@@ -18,6 +18,9 @@ export interface Sitting extends Live {
   names: string[];
   tokens: Record<Seat, string>;
   setTokens(tokens: Record<Seat, string>): void;
+  /** Whether the guide's cards are shown at this table. */
+  guided: boolean;
+  setGuided(guided: boolean): void;
   /** Sends a request for a seat, by default the acting one. If it is refused, the player is told and it gives null. */
   send<Name extends Request>(name: Name, body: Exchange<Name>[0], how?: Sending): Promise<Exchange<Name>[1] | null>;
 }

@@ -30,6 +30,7 @@ async function insist<T>(request: () => Promise<T>, waits: number[]): Promise<T>
 /** Connects to a table with the tokens that this browser holds for it. */
 export function useSeat(id: string): { status: Status; sitting: Sitting | null } {
   const [tokens, holdTokens] = useState(() => keptTable(id).tokens);
+  const [guided, holdGuided] = useState(() => keptTable(id).guide !== undefined);
   const [connection] = useState(() => new Connection(id, Object.values(tokens)));
   const live = useStore(connection.live);
   const status = useStore(connection.status);
@@ -44,6 +45,10 @@ export function useSeat(id: string): { status: Status; sitting: Sitting | null }
   const setTokens = (held: Record<Seat, string>) => {
     holdTokens(keepTable(id, { tokens: held }).tokens);
     connection.setTokens(Object.values(held));
+  };
+  const setGuided = (wanted: boolean) => {
+    keepTable(id, { guide: wanted ? [] : undefined });
+    holdGuided(wanted);
   };
   const send: Sitting["send"] = async (name, body, { seat = live.snapshot.seat, quiet } = {}) => {
     const where = { id, token: seat === null ? undefined : tokens[seat] };
@@ -60,5 +65,8 @@ export function useSeat(id: string): { status: Status; sitting: Sitting | null }
     }
   };
   const online = status === "online";
-  return { status, sitting: { ...live, id, connection, online, seats, names, tokens, setTokens, send } };
+  return {
+    status,
+    sitting: { ...live, id, connection, online, seats, names, tokens, setTokens, guided, setGuided, send },
+  };
 }

@@ -1,6 +1,5 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { refusalText } from "../app/asking";
-import { keptTable } from "../app/storage";
 import type { ShownPlan, Table } from "../family";
 import type { Atlas } from "../map/types";
 import type { Past } from "../replay/usePast";
@@ -47,15 +46,14 @@ export function useTable(
   past: Past | null,
   plan: ShownPlan | null,
 ): Table {
-  const { id, snapshot, seats } = sitting;
+  const { snapshot, seats } = sitting;
   const actions = useActions(sitting);
-  const guided = useMemo(() => keptTable(id).guide !== undefined, [id]);
   const log = useMemo(() => (past ? sitting.log.slice(0, past.number) : sitting.log), [past, sitting.log]);
   const latest = useMemo(() => {
     const fresh = past ? sitting.log.slice(past.cameFrom, past.number) : sitting.fresh;
     return fresh.length > MOST_SHOWN ? [] : fresh.flatMap((entry) => entry.events);
   }, [past, sitting.fresh, sitting.log]);
-  const common = { ...board, ...actions, game: snapshot.game, seats, guided, log, latest, plan };
+  const common = { ...board, ...actions, game: snapshot.game, seats, log, latest, plan };
   if (past) {
     const { view, aids } = past;
     return {

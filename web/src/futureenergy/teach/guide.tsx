@@ -32,7 +32,7 @@ function lessonsNow({ view, aids, seat, myTurn, latest, legal_moves }: Table): L
     latest.some((event) => event.code === code && (event.seat === seat) === own);
   const due: Record<Lesson, boolean> = {
     welcome: view.round === 1,
-    joined: happened("joined", false),
+    joined: latest.some((event) => event.code === "joined" && event.other === seat),
     shared_crew: happened("built", false),
     toll: view.round > 1 && latest.some((event) => event.code === "went_toll"),
     finished: happened("contract_finished", true),
