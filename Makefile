@@ -53,7 +53,7 @@ screenshots: .venv/installed
 	touch $@
 
 .venv-play/installed: $(SOURCE)
-	@echo "Installing Kilowatt. Compiling the engine takes a minute or two, once."
+	@echo "Installing Kilowatt. Compiling the engine takes two or three minutes, once."
 	$(PYTHON) -m venv .venv-play
 	rm -rf build/lib*
 	.venv-play/bin/python $(PIP) .
