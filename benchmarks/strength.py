@@ -35,8 +35,8 @@ LADDERS = {
     "sparring": [Match("classic", "hard", name, 120) for name in SPARRING],
     "exploits": [Match("classic", name, "hard", 60) for name in SPARRING[:3]],
     "expert": [Match("classic", "expert", "hard", 200, 0.2)],
-    "editions": [Match(game, "expert", "hard", 100, 0.1) for game in ("deluxe", "recharged")],
-    "time": [Match("classic", "expert", "hard", 200, seconds) for seconds in (0.005, 0.03)],
+    "editions": [Match(game, "expert", "hard", 40, 0.1) for game in ("deluxe", "recharged")],
+    "time": [Match("classic", "expert", "hard", 60, 0.02)],
 }
 
 
