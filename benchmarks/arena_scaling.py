@@ -46,7 +46,7 @@ def arena(seats: str, games: int, jobs: int) -> Run:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seats", default="hard,normal,normal,normal")
+    parser.add_argument("--seats", default="normal,easy,easy,easy")
     parser.add_argument("--games", type=int, default=10_000, help="of the longest run")
     given = parser.parse_args()
     short = arena(given.seats, given.games // 10, 2)
