@@ -56,15 +56,26 @@ def new_game(
         "board": _board_or_file(rules, board),
         "regions": regions,
         "order": order,
-        "first_game": None if first_game is False else first_game,
-        "hidden_money": None if hidden_money is False else hidden_money,
-        "modules": None if isinstance(modules, list | tuple | set) and not modules else modules,
+        "first_game": first_game,
+        "hidden_money": hidden_money,
+        "modules": modules,
         "start": start,
     }
-    started = set_up(rules, {key: value for key, value in given.items() if value is not None}, seed)
+    started = set_up(rules, stated(given), seed)
     if names is not None:
         set_seats(started, names, None)
     return go_on(started, is_automatic(chance))
+
+
+def stated(options: Mapping[str, object]) -> dict[str, object]:
+    """The options less those at `new_game`'s defaults, which may belong to another game."""
+    return {key.lower(): value for key, value in options.items() if not _is_default(key.lower(), value)}
+
+
+def _is_default(key: str, value: object) -> bool:
+    if key in ("first_game", "hidden_money"):
+        return value is None or value is False
+    return value is None or (key == "modules" and isinstance(value, list | tuple | set) and not value)
 
 
 def set_up(rules: Rules, options: Mapping[str, object], seed: object) -> Game:

@@ -56,8 +56,3 @@ class Dice:
         bits ^= (bits << 5) & 0xFFFFFFFF
         self.bits = bits
         return (bits * limit) >> 32
-
-
-def dice_of(seed: Any, purpose: str) -> Dice:
-    """Dice from any seed that a caller may give, or fresh ones for None."""
-    return Dice(int.from_bytes(key_of(seed, purpose)[:7], "big"))

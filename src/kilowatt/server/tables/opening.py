@@ -15,7 +15,7 @@ from kilowatt.server.tables import tokens
 from kilowatt.server.tables.state import Seat, TableState
 from kilowatt.server.tables.table import FOREIGN, Table
 from kilowatt.server.tables.words import LONGEST_NAME, checked_name
-from kilowatt.starting import set_up
+from kilowatt.starting import set_up, stated
 
 
 @dataclass(frozen=True)
@@ -26,17 +26,6 @@ class Wish:
     bot: str | None = None
     invite: bool = False
     colour: str | None = None
-
-
-def stated(options: Mapping[str, object]) -> dict[str, object]:
-    """The options less those at `new_game`'s defaults, which may belong to another game."""
-    return {key.lower(): value for key, value in options.items() if not _is_default(key.lower(), value)}
-
-
-def _is_default(key: str, value: object) -> bool:
-    if key in ("first_game", "hidden_money"):
-        return value is None or value is False
-    return value is None or (key == "modules" and value == [])
 
 
 def from_options(game_name: str, options: Mapping[str, object], wishes: Sequence[Wish]) -> tuple[Game, int]:

@@ -17,7 +17,7 @@ from kilowatt.server.web.answers import JsonRoute, answer, checked_json
 from kilowatt.server.web.bodies import Body, Level, NewTable
 from kilowatt.server.web.context import context_of, off_the_loop, token_of
 from kilowatt.server.web.guard import address_of
-from kilowatt.starting import set_up
+from kilowatt.starting import set_up, stated
 
 router = APIRouter(prefix="/page", route_class=JsonRoute, include_in_schema=False)
 
@@ -40,7 +40,7 @@ class BoardWish(Body):
 
 @router.post("/board")
 async def board(request: Request, body: BoardWish) -> Response:
-    options = opening.stated({**body.options, "seed": None, "names": None})
+    options = stated({**body.options, "seed": None, "names": None})
 
     def lay_table() -> tuple[Game, list[list[str]]]:
         rules = rules_of(body.game)
