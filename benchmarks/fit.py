@@ -1,118 +1,141 @@
-"""Fits the network that estimates Power Grid win chances to games of `hard`'s rules of thumb. On a compiled install:
+"""Fits a network that judges Power Grid tables to self-play. On a compiled install, with `torch`:
 
-    python -m benchmarks.fit --games 40000 --out network.json
+    python -m benchmarks.fit --games build/self-play --out large_judge.json
 
-Now and then a seat plays one round in a random style, so that the network also learns what the bot's habits hide.
+The games are kept in a folder, in lots, and only the missing lots are played. The first is held out.
 """
 
 import argparse
 import json
+import pickle
 import random
 from pathlib import Path
 
-import numpy as np
+import torch
+from torch import nn
 
-from benchmarks.tune import FIXED, deals, shifted, soft_scores
-from kilowatt.bots.contract import Future
-from kilowatt.bots.powergrid.outlook import Outlook
-from kilowatt.bots.powergrid.policy import play_styles
-from kilowatt.bots.powergrid.prospects import features
-from kilowatt.bots.powergrid.weights import STYLES
-from kilowatt.core.protocol import OVER
+from benchmarks.self_play import Games, gather
 
-SEATS = 6
-WHIM = 0.15  # the chance that a seat plays a round in a random style
-BATCH = 512
-HINDSIGHT = 0.6  # a target is this part the next round's target and the rest the next round's estimate
+LOT = 20_000
+BATCH = 96  # games
+HINDSIGHT = 0.5  # a target is this part the next round's target and the rest the next round's estimate
 
 
-def gather(games: int, luck: random.Random):
-    """Features by position and seat, each seat's final score, and whether a position is the last of its game."""
-    hard, starts = STYLES["hard"], deals(luck, 1000)
-    size = len(hard.weights) - len(FIXED)
-    whims = [shifted(hard, [luck.gauss(0, 3.5) for _ in range(size)]) for _ in range(500)]
-    rows, scores, last = [], [], []
-    for _ in range(games):
-        state, future, seen = luck.choice(starts).copy(), Future(luck.getrandbits(30)), []
-        outlook = Outlook(state, hard)
-        while state.to_move != OVER:
-            if state.round > 1:
-                seen.append(features(outlook))
-            styles = [luck.choice(whims) if luck.random() < WHIM else hard for _ in range(state.seats)]
-            play_styles(state, styles, future, state.round)
-        rows.append(np.pad(np.array(seen, np.int16), ((0, 0), (0, SEATS - state.seats), (0, 0))))
-        scores += [soft_scores(state) + [0] * (SEATS - state.seats)] * len(seen)
-        last += [False] * (len(seen) - 1) + [True]
-    return np.concatenate(rows), np.array(scores, np.float32), np.array(last)
+class Whitened(nn.Module):
+    """A linear layer that learns on decorrelated inputs. `plain` folds that into its weights."""
+
+    def __init__(self, sample: torch.Tensor, units: int) -> None:
+        super().__init__()
+        self.centre, scale = sample.mean(0), sample.std(0) + 1e-3
+        values, vectors = torch.linalg.eigh(torch.cov(((sample - self.centre) / scale).T))
+        self.whiten = (vectors / (values + 0.05).sqrt()) @ vectors.T / scale[:, None]
+        self.weight = nn.Parameter(0.1 * torch.randn(sample.shape[1], units))
+
+    def plain(self) -> tuple[torch.Tensor, torch.Tensor]:
+        weight = self.whiten @ self.weight
+        return weight, -self.centre @ weight
+
+    def forward(self, rows: torch.Tensor) -> torch.Tensor:
+        return (rows - self.centre) @ (self.whiten @ self.weight)
 
 
-class Learner:
-    """The network of `prospects.Network` on standardised features, trained by Adam."""
+class Model(nn.Module):
+    """The network of `kilowatt.bots.judge.Judge`. It returns the scores."""
 
-    def __init__(self, rows, units: int, luck: np.random.Generator) -> None:
-        sample = rows[:, :2].reshape(-1, rows.shape[2])
-        self.centre, self.scale = sample.mean(0).astype(np.float32), (sample.std(0) + 1e-3).astype(np.float32)
-        shapes = [(rows.shape[2], units), (units,), (units,)]
-        self.weights = [luck.normal(0, 0.2, shape).astype(np.float32) for shape in shapes]
-        self.moments = [[np.zeros_like(each), np.zeros_like(each)] for each in self.weights]
+    def __init__(self, sample: list[Games], traits: int, units: int) -> None:
+        super().__init__()
+        self.table = Whitened(torch.cat([torch.tensor(games.tables) for games in sample]).float(), traits)
+        self.seat = Whitened(torch.cat([torch.tensor(games.seats).flatten(0, 1) for games in sample]).float(), traits)
+        self.bias = nn.Parameter(torch.zeros(traits))
+        self.highest, self.own = nn.Linear(traits, units), nn.Linear(traits, units, bias=False)
+        self.score = nn.Linear(units, 1, bias=False)
 
-    def forward(self, rows):
-        first, bias, second = self.weights
-        inputs = ((rows - self.centre) / self.scale).reshape(-1, rows.shape[2])
-        hidden = np.maximum(inputs @ first + bias, 0)
-        scores = np.where(rows[:, :, 0] > 0, (hidden @ second).reshape(-1, SEATS), -np.inf)  # an empty seat is all 0
-        odds = np.exp(scores - scores.max(1, keepdims=True))
-        return inputs, hidden, odds / odds.sum(1, keepdims=True)
+    def forward(self, tables: torch.Tensor, seats: torch.Tensor) -> torch.Tensor:
+        traits = (self.seat(seats) + (self.table(tables) + self.bias)[:, None]).relu()
+        return self.score((self.own(traits) + self.highest(traits.max(1).values)[:, None]).relu())[..., 0]
 
-    def chances(self, rows):
-        return np.concatenate([self.forward(part)[2] for part in np.array_split(rows, 1 + len(rows) // 4096)])
-
-    def learn(self, rows, targets, rate: float) -> None:
-        inputs, hidden, chances = self.forward(rows)
-        error = (chances - targets).reshape(-1) / len(rows)
-        back = np.outer(error, self.weights[2]) * (hidden > 0)
-        gradients = [inputs.T @ back, back.sum(0), error @ hidden]
-        for weights, gradient, (mean, square) in zip(self.weights, gradients, self.moments, strict=True):
-            mean += 0.1 * (gradient - mean)
-            square += 0.01 * (gradient**2 - square)
-            weights -= rate * (mean / (np.sqrt(square) + 1e-8) + 0.01 * weights)
-
-    def units(self) -> list[list[float]]:
-        """With the standardisation folded in."""
-        first, bias, second = self.weights
-        raw = first / self.scale[:, None]
-        table = np.vstack([second, bias - self.centre @ raw, raw]).T
-        return [[float(f"{value:.5g}") for value in unit] for unit in table]
+    def weights(self) -> dict[str, torch.Tensor]:
+        (table, table_bias), (seat, seat_bias) = self.table.plain(), self.seat.plain()
+        return {
+            "first_bias": self.bias + table_bias + seat_bias,
+            "table": table,
+            "seat": seat,
+            "second_bias": self.highest.bias,
+            "highest": self.highest.weight.T,
+            "own": self.own.weight.T,
+            "score": self.score.weight[0],
+        }
 
 
-def steadied(scores, last, chances):
-    """Targets with less luck in them than the final scores have."""
-    targets = scores
-    for _ in range(8):
-        onward = np.roll(HINDSIGHT * targets + (1 - HINDSIGHT) * chances, -1, axis=0)
-        targets = np.where(last[:, None], scores, onward)
-    return targets
+def batches(lots: list[Games]) -> list[Games]:
+    cut = []
+    for games in lots:
+        ends = [0, *games.lengths.cumsum()]
+        for first in range(0, len(games.lengths) - BATCH + 1, BATCH):
+            rounds, which = slice(ends[first], ends[first + BATCH]), slice(first, first + BATCH)
+            cut.append(Games(games.tables[rounds], games.seats[rounds], games.lengths[which], games.results[which]))
+    return cut
+
+
+def cross_entropy(model: Model, games: Games, hindsight: float) -> torch.Tensor:
+    """Against targets with less luck in them than results have, as in TD(lambda). A hindsight of 1 gives results."""
+    tables, seats, lengths, results = map(torch.from_numpy, games)
+    scores = model(tables.float(), seats.float())
+    with torch.no_grad():
+        chances, targets = scores.softmax(1), results.repeat_interleave(lengths, 0)
+        goes_on = torch.ones(len(scores), 1, dtype=torch.bool).index_fill(0, lengths.cumsum(0) - 1, False)
+        for _ in range(7 if hindsight < 1 else 0):
+            targets = torch.where(goes_on, torch.lerp(chances, targets, hindsight).roll(-1, 0), targets)
+    return nn.functional.cross_entropy(scores, targets)
+
+
+def train(model: Model, lessons: list[Games], held_out: list[Games], epochs: int) -> None:
+    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.01, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.004, epochs * len(lessons), pct_start=0.05)
+    for epoch in range(epochs):
+        for games in random.Random(epoch).sample(lessons, len(lessons)):
+            optimiser.zero_grad()
+            cross_entropy(model, games, HINDSIGHT).backward()
+            optimiser.step()
+            schedule.step()
+        with torch.no_grad():
+            loss = torch.stack([cross_entropy(model, games, 1) for games in held_out]).mean()
+        print(f"epoch {epoch + 1}: held-out cross-entropy {loss:.4f}", flush=True)
+
+
+def lot(folder: Path, number: int) -> list[Games]:
+    path = folder / f"{number}.pickle"
+    if not path.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(pickle.dumps(gather(LOT, number)))
+    return pickle.loads(path.read_bytes())
+
+
+def as_text(weights: torch.Tensor) -> str:
+    """Four digits of each number, and a line for each row."""
+    if weights.dim() == 1:
+        return json.dumps([float(f"{value:.4g}") for value in weights.tolist()], separators=(",", ":"))
+    return "[\n" + ",\n".join(map(as_text, weights)) + "\n]"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--games", type=Path, required=True)
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--games", type=int, default=40_000)
-    parser.add_argument("--units", type=int, default=24)
-    parser.add_argument("--epochs", type=int, default=12)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--lots", type=int, default=30, help=f"of {LOT:,} games each")
+    parser.add_argument("--traits", type=int, default=128, help="a multiple of 8")
+    parser.add_argument("--units", type=int, default=32, help="a multiple of 8")
+    parser.add_argument("--epochs", type=int, default=5)
     arguments = parser.parse_args()
-    rows, scores, last = gather(arguments.games, random.Random(arguments.seed))
-    luck, held_out = np.random.default_rng(arguments.seed), len(rows) // 20
-    learner, targets = Learner(rows, arguments.units, luck), scores
-    for epoch in range(arguments.epochs):
-        for batch in np.array_split(luck.permutation(np.arange(held_out, len(rows))), len(rows) // BATCH):
-            learner.learn(rows[batch], targets[batch], 0.01 * (1 - epoch / arguments.epochs) ** 2)
-        chances = learner.chances(rows)
-        targets = steadied(scores, last, chances)
-        loss = -(scores * np.log(chances + 1e-9))[:held_out].sum(1).mean()
-        print(f"epoch {epoch + 1}: held-out cross-entropy {loss:.4f}", flush=True)
-    arguments.out.write_text("[\n" + ",\n".join(f"  {json.dumps(unit)}" for unit in learner.units()) + "\n]\n", "utf-8")
+    torch.set_num_threads(1)
+    torch.manual_seed(1)
+    torch.set_flush_denormal(True)
+    held_out = lot(arguments.games, 0)
+    lessons = [games for number in range(arguments.lots) for games in lot(arguments.games, number + 1)]
+    model = Model(held_out, arguments.traits, arguments.units)
+    train(model, batches(lessons), batches(held_out), arguments.epochs)
+    rows = [f'"{name}": {as_text(weights)}' for name, weights in model.weights().items()]
+    arguments.out.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
 
 
 if __name__ == "__main__":

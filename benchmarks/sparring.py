@@ -7,7 +7,7 @@ from kilowatt import Game, Move
 from kilowatt.bots.contract import NORMAL
 from kilowatt.bots.powergrid.strategy import PowerGridStrategy
 from kilowatt.bots.powergrid.style import Style
-from kilowatt.bots.powergrid.weights import NETWORK, STYLES
+from kilowatt.bots.powergrid.weights import STYLES
 from kilowatt.bots.turns import Seeds, state_to_move
 from kilowatt.core.chance import Dice
 
@@ -17,7 +17,7 @@ class Partner:
 
     def __init__(self, seed: int | None = None) -> None:
         self._seeds = Seeds(seed)
-        self._strategy = PowerGridStrategy([self.style(STYLES["hard"])] * 3, NETWORK)
+        self._strategy = PowerGridStrategy([self.style(STYLES["hard"])] * 3)
 
     @classmethod
     def style(cls, base: Style) -> Style:

@@ -23,6 +23,7 @@ class Match(NamedTuple):
 
 
 SPARRING = [f"benchmarks.sparring:{partner.__name__}" for partner in PARTNERS]
+LATER_GAMES = ("deluxe", "recharged", "future-energy")
 LADDERS = {
     "rules": [
         Match("classic", "easy", "random", 200),
@@ -30,13 +31,16 @@ LADDERS = {
         Match("classic", "normal", "normal", 200),
         Match("classic", "normal", SPARRING[-1], 1000),
         Match("classic", "hard", "normal", 1000),
-        *[Match(game, "hard", "normal", 200) for game in ("deluxe", "recharged")],
+        Match("classic", "hard", "hard", 1000),
+        *[Match(game, "hard", "normal", 1000) for game in LATER_GAMES],
+        Match("future-energy", "normal", "easy", 1000),
     ],
-    "sparring": [Match("classic", "hard", name, 120) for name in SPARRING],
-    "exploits": [Match("classic", name, "hard", 60) for name in SPARRING[:3]],
+    "sparring": [Match("classic", "hard", name, 200) for name in SPARRING],
+    "exploits": [Match("classic", name, "hard", 200) for name in SPARRING],
     "expert": [Match("classic", "expert", "hard", 200, 0.2)],
-    "editions": [Match(game, "expert", "hard", 40, 0.1) for game in ("deluxe", "recharged")],
-    "time": [Match("classic", "expert", "hard", 60, 0.02)],
+    "editions": [Match(game, "expert", "hard", 200, 0.2) for game in LATER_GAMES],
+    "time": [Match("classic", "expert", "hard", 200, seconds) for seconds in (0.005, 0.03)],
+    "stranger": [Match("classic", "expert", SPARRING[-1], 200, 0.03)],
 }
 
 

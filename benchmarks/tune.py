@@ -17,14 +17,14 @@ import cma
 import kilowatt
 from benchmarks.sparring import PARTNERS
 from kilowatt.bots.contract import Future, share
+from kilowatt.bots.powergrid.closeness import closeness
 from kilowatt.bots.powergrid.policy import play_styles
-from kilowatt.bots.powergrid.prospects import closeness
 from kilowatt.bots.powergrid.style import Style
 from kilowatt.bots.powergrid.weights import FILE, read_styles
 from kilowatt.catalogue import GAMES
 from kilowatt.game import state_of
 
-FIXED = {"counts", "noise", "futures", "doubt_in_auction", "doubt", "haste"}
+FIXED = {"counts", "noise", "wobble", "futures", "doubt_in_auction", "doubt", "haste"}
 # A weight's unit is a change that should just matter. The first entry that begins its name applies.
 UNITS = {
     "city_price": 5, "pace": 20, "doubtful_end": 15, "last_city": 1500, "shortage": 70, "horizon": 50, "growth": 50,

@@ -19,7 +19,7 @@ def test_search_spends_its_playouts_mostly_on_the_better_plans():
     game = late_game()
     strategy, state = strategy_for(game), state_of(game)
     plans = strategy.plans(state)
-    counts = [len(trial.scores) for trial in compare(strategy, state, plans, Budget(80), seed=1)]
+    counts = [len(trial.glimpses) for trial in compare(strategy, state, plans, Budget(80), seed=1)]
     assert len(counts) == len(plans) > 4
     assert sum(counts) == 80
     assert counts[0] > 2 * counts[-1] > 0
@@ -31,8 +31,33 @@ def test_equal_plans_meet_equal_futures():
     plan = strategy.plans(state)[0]
     twin = Plan(1, plan.code, plan.moves, {}, plan.limit)
     first, second = compare(strategy, state, [plan, twin], Budget(16), seed=1)
-    assert (first.plan, first.scores) == (plan, second.scores)
-    assert len(set(first.scores)) > 1
+    assert (first.plan, first.glimpses) == (plan, second.glimpses)
+    assert len(set(first.glimpses)) > 1
+
+
+@pytest.mark.parametrize(("whole", "finished"), [(False, 2), (True, 4)])
+def test_every_third_playout_goes_on_to_the_end_unless_all_are_asked_to(whole, finished):
+    game = play_on(kilowatt.new_game(seed=1), "normal", until=lambda game: state_of(game).round == 7)
+    strategy, state = strategy_for(game), state_of(game)
+    trial = search.Trial(strategy.plans(state)[0])
+    for _ in range(4):
+        trial.add(strategy, state, 1, whole)
+    assert (len(trial.glimpses), len(trial.chances), len(trial.surprises), len(trial.wins)) == (
+        4,
+        4,
+        finished,
+        finished,
+    )
+
+
+@pytest.mark.parametrize(("games", "leads"), [(4, True), (400, False)])
+def test_whole_games_overrule_the_estimates_only_when_there_are_many(games, leads):
+    flattered, other = (search.Trial(Plan(0, "", [], {})) for _ in range(2))
+    flattered.glimpses.extend([0.32] * games)
+    flattered.surprises.extend([-0.15, 0.05] * (games // 2))
+    other.glimpses.extend([0.3] * games)
+    other.surprises.extend([0.0] * games)
+    assert (flattered.lead_over(other)[0] > 0) == leads
 
 
 def test_a_lead_is_measured_in_pairs():

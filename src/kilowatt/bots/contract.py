@@ -9,12 +9,11 @@ from mypy_extensions import i64, mypyc_attr
 
 from kilowatt.core.chance import Dice
 from kilowatt.core.moves import Move
-from kilowatt.core.protocol import Json, State
+from kilowatt.core.protocol import OVER, Json, State
 
 EASY: Final = 0
 NORMAL: Final = 1
 HARD: Final = 2
-NO_ESTIMATE: Final = -1.0
 OPENING: Final = "the auction that the last move opened, if any"
 
 
@@ -87,7 +86,7 @@ class Future:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Strategy:
-    """How to play one family of games. It remembers nothing, and changes a state only in `advance`."""
+    """How to play one family of games. It remembers nothing, and changes a state only in playouts."""
 
     def __init__(self, slots: int, figure_names: tuple[str, ...], texts: Mapping[str, str]) -> None:
         self.slots: Final = slots  # every plan's slot is below this
@@ -113,6 +112,11 @@ class Strategy:
         """One step of a playout: a draw, or one or more moves of the seat to move. Returns how many it applied."""
         raise NotImplementedError
 
+    def finish_round(self, state: State, start: State, future: Future) -> None:
+        """Play out the round of a decision that began at `start`. It may take more care over that than `advance`."""
+        while state.to_move != OVER and state.round == start.round:
+            self.advance(state, future)
+
     def imagine(self, state: State, seat: i64, future: Future) -> State:
         """A copy in which whatever the seat cannot know is drawn afresh, without regard to the truth."""
         return state.copy()
@@ -121,9 +125,9 @@ class Strategy:
         """What search maximises in a finished game, from 0 to 1. Some credit for the margin steadies it."""
         return share(state, seat)
 
-    def estimate(self, state: State, seat: i64, future: Future) -> float:
-        """The score that a seat can expect as a round of a playout begins, or NO_ESTIMATE. Search blends these in."""
-        return NO_ESTIMATE
+    def estimates(self, state: State, future: Future) -> list[float]:
+        """The score that each seat can expect as a round of a playout begins. Without any, playouts go to the end."""
+        return []
 
     def trust(self, state: State) -> float:
         """How far the win rates of playouts from here can be believed: 0 (all have an even chance) to 1."""

@@ -2,7 +2,6 @@
 
 import math
 
-from kilowatt.bots.chances import tempered
 from kilowatt.bots.contract import Strategy
 from kilowatt.bots.families import strategy_for
 from kilowatt.bots.search import Budget, Trial, compare
@@ -19,19 +18,18 @@ def hint(game: Game, *, playouts: int | None = None, seconds: float | None = Non
     state, strategy = state_to_move(game), strategy_for(game)
     futures = Seeds(seed).take()
     best, *others = compare(strategy, state, strategy.plans(state), budget, futures)
-    if not best.wins:
+    if not best.chances:
         best.add(strategy, state, futures)
     return {
         "seat": state.to_move,
         "plan": _described(strategy, state, best),
-        "others": [_described(strategy, state, trial) for trial in others[:OTHERS] if trial.wins],
+        "others": [_described(strategy, state, trial) for trial in others[:OTHERS] if trial.chances],
     }
 
 
 def _described(strategy: Strategy, state: State, trial: Trial) -> Json:
     """Four imagined playouts at even chances are added, so that a handful of real ones claims no certainty."""
-    trust, playouts = strategy.trust(state), len(trial.wins) + 4
-    told = [tempered(win, early, trust, state.seats) for win, early in zip(trial.wins, trial.estimates, strict=True)]
-    chance = (sum(told) + 4 / state.seats) / playouts
+    playouts = len(trial.chances) + 4
+    chance = (sum(trial.chances) + 4 / state.seats) / playouts
     margin = 1.96 * math.sqrt(chance * (1 - chance) / playouts)
     return strategy.describe(trial.plan) | {"chance": round(chance, 3), "margin": round(margin, 3)}

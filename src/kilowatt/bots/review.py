@@ -120,8 +120,8 @@ def _closer_look(strategy: Strategy, suspect: Suspect, playouts: int, seed: int)
     state = suspect.decision.state
     played, better = Trial(suspect.played), Trial(suspect.better)
     for _ in range(playouts):
-        played.add(strategy, state, seed)
-        better.add(strategy, state, seed)
+        played.add(strategy, state, seed, whole=True)
+        better.add(strategy, state, seed, whole=True)
     gap, error = lead(better.wins, played.wins)
     played_plan, better_plan = strategy.describe(suspect.played), strategy.describe(suspect.better)
     return {

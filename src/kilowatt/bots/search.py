@@ -8,7 +8,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from kilowatt.bots.contract import NO_ESTIMATE, Course, Future, Plan, Strategy, share
+from kilowatt.bots.chances import as_told
+from kilowatt.bots.contract import Future, Plan, Strategy, share
+from kilowatt.bots.playouts import estimate_or_play_out, follow
 from kilowatt.core.protocol import OVER, State
 
 # The first plan is the one that the rules of thumb prefer. Another must lead it by this many standard errors.
@@ -19,29 +21,8 @@ FLUKE: Final = 0.1  # over the number of futures, it is added to an error that s
 PATIENCE: Final = 0.6
 NEGLIGIBLE: Final = 0.05
 # By about this much the first estimates misjudge the gap between two plans. Scores correct them once they are surer.
-BIAS: Final = 0.017
-
-
-def play_out(strategy: Strategy, state: State, future: Future) -> i64:
-    """Play a state to its end. Returns the number of moves, draws included."""
-    moves: i64 = 0
-    while state.to_move != OVER:
-        moves += strategy.advance(state, future)
-    return moves
-
-
-def follow(strategy: Strategy, state: State, plan: Plan, future: Future) -> None:
-    """Carry out a plan of the seat to move, with others' moves and draws as they come between."""
-    seat = state.to_move
-    course = Course(plan)
-    while state.to_move != OVER and not course.is_over(state, seat):
-        if state.to_move != seat:
-            strategy.advance(state, future)
-            continue
-        move = course.next_move(state)
-        if move is None:
-            return
-        state.apply(move)
+BIAS: Final = 0.012
+WHOLE_EVERY: Final = 3  # one playout in so many goes on past its first estimate, to the end of the game
 
 
 @final
@@ -50,46 +31,54 @@ class Trial:
 
     def __init__(self, plan: Plan) -> None:
         self.plan: Final = plan
-        self.scores: Final[list[float]] = []
-        self.glimpses: Final[list[float]] = []  # the first estimate of each playout, or else its score
-        self.estimates: Final[list[float]] = []  # the same, or else NO_ESTIMATE
+        # For every playout
+        self.glimpses: Final[list[float]] = []  # the estimate as the next round begins, or else the score
+        self.chances: Final[list[float]] = []  # of winning, as people are told it
+        # For those that went on to the end of the game
+        self.surprises: Final[list[float]] = []  # by how much the score beat the glimpse
         self.wins: Final[list[float]] = []
 
-    def add(self, strategy: Strategy, start: State, seed: i64) -> None:
-        """Imagine one more game, to its end, in which the seat to move follows the plan."""
+    def add(self, strategy: Strategy, start: State, seed: i64, whole: bool = False) -> None:
+        """Imagine one more game in which the seat to move follows the plan. Most stop at their first estimate."""
         seat = start.to_move
-        future = Future(seed + len(self.scores))
+        number = len(self.glimpses)
+        future = Future(seed + number)
         state = strategy.imagine(start, seat, future)
         follow(strategy, state, self.plan, future)
-        score = 0.0
-        weight = 1.0
-        glimpse = NO_ESTIMATE
-        this_round = start.round
-        while state.to_move != OVER:
-            if state.round == this_round:
-                strategy.advance(state, future)
-                continue
-            this_round = state.round
-            estimate = strategy.estimate(state, seat, future) if weight > NEGLIGIBLE else NO_ESTIMATE
-            if estimate != NO_ESTIMATE:
-                score += weight * (1.0 - PATIENCE) * estimate
-                weight *= PATIENCE
-                glimpse = estimate if glimpse == NO_ESTIMATE else glimpse
-        self.scores.append(score + weight * strategy.score(state, seat))
-        self.glimpses.append(self.scores[-1] if glimpse == NO_ESTIMATE else glimpse)
-        self.estimates.append(glimpse)
-        self.wins.append(share(state, seat))
-
-    def surprises(self) -> list[float]:
-        return [score - glimpse for score, glimpse in zip(self.scores, self.glimpses, strict=True)]
+        strategy.finish_round(state, start, future)
+        estimates = estimate_or_play_out(strategy, state, future)
+        glimpse = estimates[seat] if estimates else strategy.score(state, seat)
+        self.glimpses.append(glimpse)
+        self.chances.append(as_told(strategy, start, state, estimates)[seat])
+        if whole or number % WHOLE_EVERY == 0:
+            self.surprises.append(_blended_score(strategy, state, seat, future, glimpse) - glimpse)
+            self.wins.append(share(state, seat))
 
     def lead_over(self, other: "Trial") -> tuple[float, float]:
         """The best guess at how much better this plan is, and its standard error."""
         gap, error = lead(self.glimpses, other.glimpses)
-        correction, spread = lead(self.surprises(), other.surprises())
-        fluke = FLUKE / max(1, min(len(self.scores), len(other.scores)))
-        spread += fluke
-        return gap + correction * BIAS * BIAS / (BIAS * BIAS + spread * spread), error + fluke
+        correction, spread = lead(self.surprises, other.surprises)
+        spread += _fluke(self.surprises, other.surprises)
+        trusted = BIAS * BIAS / (BIAS * BIAS + spread * spread)
+        return gap + trusted * correction, error + _fluke(self.glimpses, other.glimpses)
+
+
+def _blended_score(strategy: Strategy, state: State, seat: i64, future: Future, glimpse: float) -> float:
+    """Play on to the end from a table that was estimated at `glimpse`."""
+    score = (1.0 - PATIENCE) * glimpse
+    weight = PATIENCE
+    this_round = state.round
+    while state.to_move != OVER:
+        if state.round != this_round and weight > NEGLIGIBLE:
+            this_round = state.round
+            score += weight * (1.0 - PATIENCE) * strategy.estimates(state, future)[seat]
+            weight *= PATIENCE
+        strategy.advance(state, future)
+    return score + weight * strategy.score(state, seat)
+
+
+def _fluke(first: list[float], second: list[float]) -> float:
+    return FLUKE / max(1, min(len(first), len(second)))
 
 
 def mean(values: list[float]) -> float:

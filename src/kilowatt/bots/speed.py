@@ -3,14 +3,14 @@
 from time import process_time
 from typing import Any
 
-from kilowatt.bots import search
+from kilowatt.bots import playouts
 from kilowatt.bots.contract import Future
 from kilowatt.bots.families import strategy_for
 from kilowatt.core.protocol import Json
 from kilowatt.game import state_of
 from kilowatt.starting import new_game
 
-COMPILED = not search.__file__.endswith(".py")
+COMPILED = not playouts.__file__.endswith(".py")
 DEALS = 16  # choices of regions and turn order
 
 
@@ -24,7 +24,7 @@ def time_playouts(seconds: float = 1.0, game: str = "classic", players: int = 4,
     while not games or process_time() - began < seconds:
         for start in starts:
             state = start.copy()
-            moves += search.play_out(strategy, state, Future(games))
+            moves += playouts.play_out(strategy, state, Future(games))
             rounds += state.round
             games += 1
     spent = max(process_time() - began, 1e-6)

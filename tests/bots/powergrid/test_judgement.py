@@ -5,10 +5,14 @@ from itertools import permutations
 import pytest
 
 import kilowatt
+from kilowatt.bots.contract import Future
+from kilowatt.bots.families import strategy_for
+from kilowatt.bots.playouts import play_out
 from kilowatt.bots.powergrid.expansion import Expansion
 from kilowatt.bots.powergrid.last_round import CheapestCities
 from kilowatt.bots.powergrid.outlook import Outlook
-from kilowatt.bots.powergrid.weights import NETWORK, STYLES
+from kilowatt.bots.powergrid.survey import survey
+from kilowatt.bots.powergrid.weights import LARGE_JUDGE, SMALL_JUDGE, STYLES
 from kilowatt.game import state_of
 from tests.bots.helpers import make, play_on, turn
 from tests.bots.powergrid.helpers import last_round
@@ -63,6 +67,17 @@ def test_hard_buys_up_the_fuel_that_a_rival_needs_to_win():
     assert play_on(game, "hard").view()["result"]["places"][2] == 1
 
 
+def test_expert_foresees_that_a_rival_will_buy_up_its_fuel():
+    """The rules of thumb would leave the coal that seat 0 needs. In `expert`'s playouts, seat 2 takes it."""
+    market = {"coal": 4, "oil": 9, "garbage": 6, "uranium": 2}
+    game = last_round({"money": 200, "fuel": {"uranium": 1}}, {"money": 90}, phase="fuel", fuel_market=market)
+    strategy, start = strategy_for(game), state_of(game)
+    foreseen, by_rule = start.copy(), start.copy()
+    strategy.finish_round(foreseen, start, Future(1))
+    play_out(strategy, by_rule, Future(1))
+    assert (foreseen.places().index(1), by_rule.places().index(1)) == (2, 0)
+
+
 def bill_for(state, cities):
     expansion = Expansion(state, state.players[0], STYLES["hard"])
     for city in cities:
@@ -85,9 +100,10 @@ def test_the_cheapest_cities_are_those_that_brute_force_finds():
     assert beaten > 0
 
 
-def test_the_network_favours_the_richer_of_equal_players():
+@pytest.mark.parametrize("judge", [SMALL_JUDGE, LARGE_JUDGE], ids=["small", "large"])
+def test_a_judge_favours_the_richer_of_equal_players(judge):
     equals = [(50, 10, "Essen"), (90, 12, "Dortmund"), (10, 14, "Münster")]
     game = position([{"money": money, "plants": [plant], "cities": [city]} for money, plant, city in equals])
-    chances = NETWORK.chances(Outlook(state_of(game), STYLES["hard"]))
+    chances = judge.chances(survey(Outlook(state_of(game), STYLES["hard"])))
     assert chances[1] > chances[0] > chances[2]
     assert sum(chances) == pytest.approx(1)

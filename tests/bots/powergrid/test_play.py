@@ -7,9 +7,9 @@ import pytest
 import kilowatt
 from kilowatt.bots.contract import Course, Future, share
 from kilowatt.bots.families import strategy_for
+from kilowatt.bots.playouts import play_out
 from kilowatt.bots.powergrid import policy
 from kilowatt.bots.powergrid.weights import STYLES
-from kilowatt.bots.search import play_out
 from kilowatt.core.protocol import CHANCE, OVER
 from kilowatt.game import state_of
 from kilowatt.powergrid import turns

@@ -21,8 +21,8 @@ from kilowatt.futureenergy.state import FutureEnergy
 
 SPREAD: Final = 8.0  # the margin, in points, that search takes for about three wins in four
 # Playouts vary less than real games do. These are fitted to games of four hard bots; see benchmarks/calibration.py.
-TRUST: Final = 0.58
-LAST_TURN_TRUST: Final = 0.92
+TRUST: Final = 0.56
+LAST_TURN_TRUST: Final = 0.9
 DOUBT_PER_TURN: Final = 0.12  # in the last round, for each turn that is still to come
 
 

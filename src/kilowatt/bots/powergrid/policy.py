@@ -75,8 +75,8 @@ def _bid(outlook: Outlook, dice: Dice) -> i64:
         outlook.limits = [UNKNOWN] * len(state.players)
     limit: i64 = outlook.limits[state.to_move]
     if limit == UNKNOWN:
-        noise = outlook.style.noise
         limit = Appraisal(outlook, state.to_move).limit(state.setting.by_number[state.offered])
+        noise = outlook.style.noise + limit * outlook.style.wobble // 100
         limit = min(auction.highest_bid(state), limit + dice.below(2 * noise + 1) - noise) if limit > 0 else 0
         limit = max(0, limit)
         outlook.limits[state.to_move] = limit

@@ -7,34 +7,40 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from kilowatt.bots.contract import HARD, Future, Plan, Strategy, share
+from kilowatt.bots.playouts import follow
 from kilowatt.bots.powergrid import policy
 from kilowatt.bots.powergrid.bidding import Appraisal
-from kilowatt.bots.powergrid.lookahead import best_plan
+from kilowatt.bots.powergrid.closeness import closeness
+from kilowatt.bots.powergrid.lookahead import Lookahead
 from kilowatt.bots.powergrid.outlook import Outlook
 from kilowatt.bots.powergrid.plans import PLAN_SLOTS, propose
-from kilowatt.bots.powergrid.prospects import Network, closeness
 from kilowatt.bots.powergrid.style import Style
+from kilowatt.bots.powergrid.survey import survey
 from kilowatt.bots.powergrid.texts import PLANS
-from kilowatt.bots.powergrid.weights import NETWORK, STYLES
+from kilowatt.bots.powergrid.weights import LARGE_JUDGE, SMALL_JUDGE, STYLES
 from kilowatt.bots.powergrid.wording import plan_of, position_of
 from kilowatt.core.chance import Dice
 from kilowatt.core.moves import Move
-from kilowatt.core.protocol import State
+from kilowatt.core.protocol import OVER, State
 from kilowatt.powergrid import auction
-from kilowatt.powergrid.notation import BID, OFFER, subject_of
-from kilowatt.powergrid.position import BUILDING
+from kilowatt.powergrid.notation import BID, BUILD, BUY, OFFER, subject_of
+from kilowatt.powergrid.position import AUCTION, Position
 
 FIGURES: Final = ("plant", "limit", "powers", "cost", "tokens", "count", "cities", "income")
+# How the seats of a playout differ from `hard`: nobody knows a rival's limit well, and none builds just for pace.
+IMAGINED: Final = {"wobble": 10, "haste": 0, "doubt": 30}
+LIKELIEST: Final = 4  # of a turn's plans, a seat of a playout tries so many, or all if the round may be the last
 
 
 @final
 class PowerGridStrategy(Strategy):
-    def __init__(self, styles: list[Style], network: Network) -> None:
+    def __init__(self, styles: list[Style]) -> None:
         """`styles` are by level. Plans and playouts follow the hardest."""
         super().__init__(PLAN_SLOTS, FIGURES, PLANS)
         self.styles: Final = styles
-        self.network: Final = network
         self.best: Final = styles[HARD]
+        self.hard: Final = Lookahead(self.best, SMALL_JUDGE)
+        self.imagined: Final = Lookahead(Style(self.best.weights | IMAGINED), SMALL_JUDGE)
 
     def move(self, state: State, level: i64, dice: Dice) -> Move:
         if level == HARD:
@@ -43,7 +49,7 @@ class PowerGridStrategy(Strategy):
         return position.setting.book.move(policy.next_move(Outlook(position, self.styles[level]), dice))
 
     def hard_plan(self, state: State, dice: Dice) -> Plan:
-        return best_plan(self, position_of(state), self.best, dice.below(1 << 30))
+        return self.hard.best(self, position_of(state), self.plans(state), dice.below(1 << 30))
 
     def plans(self, state: State) -> list[Plan]:
         return propose(Outlook(position_of(state), self.best))
@@ -51,11 +57,22 @@ class PowerGridStrategy(Strategy):
     def advance(self, state: State, future: Future) -> i64:
         return policy.advance(self._outlook(state, future), future)
 
+    def finish_round(self, state: State, start: State, future: Future) -> None:
+        """The turns that bear most on the decision are played with a look-ahead of their own."""
+        outlook = self._outlook(state, future)
+        position = outlook.state
+        while position.to_move != OVER and position.round == start.round:
+            plans = _worth_trying(outlook, position_of(start))
+            if plans:  # the seat must not foresee this future's draws, so it imagines another
+                follow(self, position, self.imagined.best(self, position, plans, future.key), future)
+            else:
+                policy.advance(outlook, future)
+
     def _outlook(self, state: State, future: Future) -> Outlook:
         outlook = future.notes
         if isinstance(outlook, Outlook) and outlook.state is state:
             return outlook
-        fresh = Outlook(position_of(state), self.best)
+        fresh = Outlook(position_of(state), self.imagined.style)
         future.notes = fresh
         return fresh
 
@@ -63,14 +80,14 @@ class PowerGridStrategy(Strategy):
         """Mostly for winning, so that no hope of a wide lead outweighs a narrow win in hand."""
         return 0.85 * share(state, seat) + 0.15 * closeness(position_of(state))[seat]
 
-    def estimate(self, state: State, seat: i64, future: Future) -> float:
-        return self.network.chances(self._outlook(state, future))[seat]
+    def estimates(self, state: State, future: Future) -> list[float]:
+        return LARGE_JUDGE.chances(survey(self._outlook(state, future)))
 
     def trust(self, state: State) -> float:
         """The less there is left to decide, the more real players resemble playouts. See benchmarks/calibration.py."""
         outlook = Outlook(position_of(state), self.best)
         outlook.look()
-        return 0.9 if outlook.ending == 100 and outlook.state.phase == BUILDING else 0.55
+        return 0.87 if outlook.ending > 0 else 0.55
 
     def same_decision(self, start: State, now: State) -> bool:
         before = position_of(start)
@@ -98,4 +115,17 @@ class PowerGridStrategy(Strategy):
         return plan_of(position, 0, codes[: 2 if position.asked == OFFER and bids else 1], limit)
 
 
-STRATEGY: Final = PowerGridStrategy([STYLES["easy"], STYLES["normal"], STYLES["hard"]], NETWORK)
+def _worth_trying(outlook: Outlook, start: Position) -> list[Plan]:
+    """The plans that a seat of a playout tries out. Without any, it goes by the rules of thumb."""
+    state = outlook.state
+    if state.asked != BUY and state.asked != BUILD:
+        return []
+    outlook.look()
+    if outlook.ending > 0:
+        return propose(outlook)
+    if state.asked == BUILD and (state.to_move == start.to_move or start.phase != AUCTION):
+        return propose(outlook)[:LIKELIEST]
+    return []
+
+
+STRATEGY: Final = PowerGridStrategy([STYLES["easy"], STYLES["normal"], STYLES["hard"]])

@@ -63,6 +63,7 @@ class Style:
         self.unseen_other: i64 = weights["unseen_other"]  # worth of the next draw in Step 3
         self.boldness: i64 = weights["boldness"]  # % of the margin above the minimum that it is willing to bid
         self.noise: i64 = weights["noise"]  # Elektro by which a limit may be off, either way
+        self.wobble: i64 = weights["wobble"]  # and % of the limit on top of that
 
         # Buying and burning fuel
         self.fuel_income: i64 = weights["fuel_income"]  # % of the income that fuel brings

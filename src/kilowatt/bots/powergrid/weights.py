@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from kilowatt.bots.powergrid.prospects import Network
+from kilowatt.bots.judge import Judge
 from kilowatt.bots.powergrid.style import Style
 
 FILE = Path(__file__).with_name("styles.json")
@@ -16,4 +16,5 @@ def read_styles(path: Path = FILE) -> dict[str, Style]:
 
 
 STYLES = read_styles()
-NETWORK = Network(json.loads(FILE.with_name("network.json").read_bytes()))
+SMALL_JUDGE = Judge(json.loads(FILE.with_name("small_judge.json").read_bytes()))
+LARGE_JUDGE = Judge(json.loads(FILE.with_name("large_judge.json").read_bytes()))
