@@ -28,7 +28,7 @@ def main() -> None:
     parser.add_argument("game", nargs="?", default="classic")
     parser.add_argument("--seats", default="hard,hard,hard,hard")
     parser.add_argument("--games", type=int, default=500)
-    parser.add_argument("--points", type=int, default=2, help="of each game's graph")
+    parser.add_argument("--points", type=int, default=4, help="of each game's graph")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     tournament = Tournament(arguments.game, arguments.seats.split(","), arguments.games, arguments.seed).checked()

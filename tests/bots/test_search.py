@@ -42,7 +42,7 @@ def test_every_third_playout_goes_on_to_the_end_unless_all_are_asked_to(whole, f
     trial = search.Trial(strategy.plans(state)[0])
     for _ in range(4):
         trial.add(strategy, state, 1, whole)
-    assert (len(trial.glimpses), len(trial.chances), len(trial.surprises), len(trial.wins)) == (
+    assert (len(trial.glimpses), len(trial.chances), len(trial.surprises), len(trial.outcomes)) == (
         4,
         4,
         finished,

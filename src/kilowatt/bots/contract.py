@@ -130,7 +130,7 @@ class Strategy:
         return []
 
     def trust(self, state: State) -> float:
-        """How far the win rates of playouts from here can be believed: 0 (all have an even chance) to 1."""
+        """How far playouts from here that meet no estimate can be believed: 0 (all have an even chance) to 1."""
         return 1.0
 
     def same_decision(self, start: State, now: State) -> bool:

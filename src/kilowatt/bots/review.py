@@ -14,11 +14,12 @@ from kilowatt.core.moves import Move
 from kilowatt.core.protocol import Json, State
 from kilowatt.game import Game, position, state_of
 
-PLAYOUTS = 64 if COMPILED else 8  # for the first look at a decision
-CLOSER_LOOK = 3  # times as many for a point of the graph, and for each side of a suspected mistake
+PLAYOUTS = 40 if COMPILED else 5  # for the first look at a decision
+CLOSER_LOOK = 3  # times as many for a point of the graph, and at most for each side of a suspected mistake
+PRECISE_ENOUGH = 0.05  # a margin at which that stops early
 MOST_POINTS = 30
 MOST_DECISIONS = 400  # of a longer game, an even sample is judged
-SUSPECTS_A_SEAT = 5
+SUSPECTS_A_SEAT = 4
 MISTAKES_A_SEAT = 3
 
 
@@ -66,7 +67,7 @@ def review(
     mistakes = []
     for of_seat in suspects:
         likeliest = sorted(of_seat, key=lambda suspect: -suspect.gap)[:SUSPECTS_A_SEAT]
-        found = [_closer_look(strategy, suspect, CLOSER_LOOK * playouts, seeds.take()) for suspect in likeliest]
+        found = [_closer_look(strategy, suspect, playouts, seeds.take()) for suspect in likeliest]
         mistakes += _by_cost([each for each in found if each["cost"] > each["margin"]])[:MISTAKES_A_SEAT]
         tick()
     return {
@@ -119,10 +120,15 @@ def _closer_look(strategy: Strategy, suspect: Suspect, playouts: int, seed: int)
     """Measures the cost on fresh futures: those that raised the suspicion would overstate it."""
     state = suspect.decision.state
     played, better = Trial(suspect.played), Trial(suspect.better)
-    for _ in range(playouts):
-        played.add(strategy, state, seed, whole=True)
-        better.add(strategy, state, seed, whole=True)
-    gap, error = lead(better.wins, played.wins)
+    for _ in range(CLOSER_LOOK):
+        for _ in range(playouts):
+            played.add(strategy, state, seed, whole=True)
+            better.add(strategy, state, seed, whole=True)
+        gap, error = lead(better.outcomes, played.outcomes)
+        unseen = 3 * strategy.trust(state) / len(played.outcomes)  # what so many futures may all have missed
+        margin = min(1.0, max(1.96 * error, unseen))
+        if margin < PRECISE_ENOUGH:
+            break
     played_plan, better_plan = strategy.describe(suspect.played), strategy.describe(suspect.better)
     return {
         "move_number": suspect.decision.before + 1,
@@ -131,8 +137,8 @@ def _closer_look(strategy: Strategy, suspect: Suspect, playouts: int, seed: int)
         "phase": state.phase_name(),
         "played": played_plan["text"],
         "better": better_plan["text"],
-        "cost": round(gap * strategy.trust(state), 3),
-        "margin": round(min(1.0, max(1.96 * error, 3 / playouts)) * strategy.trust(state), 3),
+        "cost": round(gap, 3),
+        "margin": round(margin, 3),
         "played_plan": played_plan,
         "better_plan": better_plan,
     }

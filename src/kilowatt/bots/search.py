@@ -9,7 +9,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from kilowatt.bots.chances import as_told
-from kilowatt.bots.contract import Future, Plan, Strategy, share
+from kilowatt.bots.contract import Future, Plan, Strategy
 from kilowatt.bots.playouts import estimate_or_play_out, follow
 from kilowatt.core.protocol import OVER, State
 
@@ -36,7 +36,7 @@ class Trial:
         self.chances: Final[list[float]] = []  # of winning, as people are told it
         # For those that went on to the end of the game
         self.surprises: Final[list[float]] = []  # by how much the score beat the glimpse
-        self.wins: Final[list[float]] = []
+        self.outcomes: Final[list[float]] = []  # the chance, corrected by that
 
     def add(self, strategy: Strategy, start: State, seed: i64, whole: bool = False) -> None:
         """Imagine one more game in which the seat to move follows the plan. Most stop at their first estimate."""
@@ -52,7 +52,7 @@ class Trial:
         self.chances.append(as_told(strategy, start, state, estimates)[seat])
         if whole or number % WHOLE_EVERY == 0:
             self.surprises.append(_blended_score(strategy, state, seat, future, glimpse) - glimpse)
-            self.wins.append(share(state, seat))
+            self.outcomes.append(self.chances[-1] + self.surprises[-1])
 
     def lead_over(self, other: "Trial") -> tuple[float, float]:
         """The best guess at how much better this plan is, and its standard error."""

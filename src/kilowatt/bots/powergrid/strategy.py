@@ -29,6 +29,7 @@ from kilowatt.powergrid.position import AUCTION, Position
 FIGURES: Final = ("plant", "limit", "powers", "cost", "tokens", "count", "cities", "income")
 # How the seats of a playout differ from `hard`: nobody knows a rival's limit well, and none builds just for pace.
 IMAGINED: Final = {"wobble": 10, "haste": 0, "doubt": 30}
+TRUST: Final = 0.87  # of a playout that ends the game within the round; see benchmarks/calibration.py
 LIKELIEST: Final = 4  # of a turn's plans, a seat of a playout tries so many, or all if the round may be the last
 
 
@@ -84,10 +85,7 @@ class PowerGridStrategy(Strategy):
         return LARGE_JUDGE.chances(survey(self._outlook(state, future)))
 
     def trust(self, state: State) -> float:
-        """The less there is left to decide, the more real players resemble playouts. See benchmarks/calibration.py."""
-        outlook = Outlook(position_of(state), self.best)
-        outlook.look()
-        return 0.87 if outlook.ending > 0 else 0.55
+        return TRUST
 
     def same_decision(self, start: State, now: State) -> bool:
         before = position_of(start)
