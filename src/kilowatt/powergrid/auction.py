@@ -236,7 +236,7 @@ def _shed_fuel(state: Position) -> None:
     """Send what no longer fits to the supply, and ask the owner wherever it could be either of a hybrid's fuels."""
     player = state.mover()
     choice = (
-        player.storage[HYBRID] > 0
+        player.places(HYBRID) > 0
         and player.hybrid_room() < 0
         and player.excess(state.setting.first_fuel) > 0
         and player.excess(state.setting.second_fuel) > 0

@@ -50,8 +50,8 @@ def run(state: Position, plant: Plant, second: i64) -> None:
 
 
 def income(setting: Setting, powered: i64) -> i64:
-    paid: i64 = setting.income[powered] if powered < len(setting.income) else setting.income[-1]
-    return paid
+    most: i64 = len(setting.income) - 1
+    return setting.income[min(powered, most)]
 
 
 def end_turn(state: Position) -> None:

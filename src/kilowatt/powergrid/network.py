@@ -26,6 +26,7 @@ class Network:
                 self._join(self.index[link[0]], self.index[link[1]], link[2])
                 self._join(self.index[link[1]], self.index[link[0]], link[2])
         self._shorten()
+        self.nearest: Final = [_by_distance(row, city) for city, row in enumerate(self.distance)]
 
     def _join(self, one: int, other: int, cost: int) -> None:
         self.neighbours[one].append(other)
@@ -57,3 +58,8 @@ class Network:
                 path.clear()
             path.append(self.names[city])
         return path
+
+
+def _by_distance(distance: list[int], city: int) -> bytes:
+    """The other cities, the nearest first."""
+    return bytes(sorted([other for other in range(len(distance)) if other != city], key=distance.__getitem__))

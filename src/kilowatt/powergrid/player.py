@@ -10,7 +10,6 @@ from kilowatt.powergrid.plants import FUELS, HYBRID, NO_FUEL, Plant, insert
 from kilowatt.powergrid.setting import START_MONEY, Setting
 
 OWNED: Final = -1  # in `reach`
-_NO_STORAGE: Final = [0, 0, 0, 0, 0, 0]
 
 
 @final
@@ -21,7 +20,7 @@ class Player:
         self.setting: Final = setting
         self.money: i64 = START_MONEY if like is None else like.money
         self.plants: list[Plant] = [] if like is None else like.plants  # ascending
-        self.storage: list[int] = _NO_STORAGE if like is None else like.storage  # by a plant's fuel, HYBRID included
+        self.storage: i64 = 0 if like is None else like.storage  # a byte for each kind of plant; see `places`
         self.fuel: list[int] = [0, 0, 0, 0] if like is None else like.fuel.copy()
         self.cities: list[int] = [] if like is None else like.cities  # in the order built
         self.reach: list[int] = [0] * setting.network.size if like is None else like.reach  # link costs, or OWNED
@@ -29,15 +28,15 @@ class Player:
     def add_plant(self, plant: Plant) -> None:
         self.plants = self.plants.copy()
         insert(self.plants, plant)
-        self._change_storage(plant.fuel, 2 * plant.burns)
+        self.storage += 2 * plant.burns << 8 * plant.fuel
 
     def remove_plant(self, plant: Plant) -> None:
         self.plants = [other for other in self.plants if other is not plant]
-        self._change_storage(plant.fuel, -2 * plant.burns)
+        self.storage -= 2 * plant.burns << 8 * plant.fuel
 
-    def _change_storage(self, fuel: i64, change: i64) -> None:
-        self.storage = self.storage.copy()
-        self.storage[fuel] += change
+    def places(self, fuel: i64) -> i64:
+        """The tokens that the plants of one fuel can store, or the hybrids."""
+        return self.storage >> 8 * fuel & 255
 
     def owns(self, plant: Plant) -> bool:
         for other in self.plants:  # noqa: SIM110 (this compiles to a plain loop)
@@ -68,17 +67,16 @@ class Player:
 
     def excess(self, fuel: i64, less: i64 = 0) -> i64:
         """The tokens of a fuel, after `less` are gone, that its own plants cannot hold."""
-        over: i64 = self.fuel[fuel] - self.storage[fuel]
+        over: i64 = self.fuel[fuel] - self.places(fuel)
         return over - less if over > less else 0
 
     def hybrid_room(self) -> i64:
         """The free places on hybrids once the other plants are full. It is negative while fuel overflows."""
-        room: i64 = self.storage[HYBRID]
-        return room - self.excess(self.setting.first_fuel) - self.excess(self.setting.second_fuel)
+        return self.places(HYBRID) - self.excess(self.setting.first_fuel) - self.excess(self.setting.second_fuel)
 
     def room(self, fuel: i64) -> i64:
         """How many more tokens of a fuel would fit. It is negative while that fuel overflows."""
-        own: i64 = self.storage[fuel] - self.fuel[fuel]
+        own: i64 = self.places(fuel) - self.fuel[fuel]
         if fuel != self.setting.first_fuel and fuel != self.setting.second_fuel:
             return own
         return self.hybrid_room() + (own if own > 0 else 0)
@@ -95,7 +93,7 @@ class Player:
         if self.fuel[one] < first or self.fuel[other] < second:
             return False
         # 2.4: with this mix lying on the hybrid, all other tokens must still have a place.
-        return self.excess(one, first) + self.excess(other, second) + plant.burns <= self.storage[HYBRID]
+        return self.excess(one, first) + self.excess(other, second) + plant.burns <= self.places(HYBRID)
 
     def output(self, chosen: i64) -> i64:
         """The cities that some plants power together, or -1 if the fuel does not reach. Bit n chooses `plants[n]`."""

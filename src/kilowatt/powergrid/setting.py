@@ -17,7 +17,7 @@ from kilowatt.powergrid.plants import HIGHEST_PLANT, HYBRID, NO_FUEL, Plant
 from kilowatt.powergrid.variants import EDITIONS, Variant
 
 START_MONEY: Final = 50
-SLOT_COSTS: Final = [10, 15, 20]
+SLOT_COSTS: Final = bytes([10, 15, 20])  # compiled, small tables read faster as bytes than as lists
 SLOTS: Final = 3
 MOST_CITIES: Final = 22
 FIRST_GAME_CITIES: Final = 7
@@ -48,12 +48,12 @@ class Setting:
 
         fuels: list[str] = list(printed["fuel_prices"])
         self.fuels: Final = fuels
-        self.prices: Final[list[list[int]]] = [[0, *reversed(printed["fuel_prices"][fuel])] for fuel in fuels]
+        self.prices: Final = [bytes([0, *reversed(printed["fuel_prices"][fuel])]) for fuel in fuels]
         """The next token's price, by fuel and by how many are on the market. Slots fill from the dear end (1.3)."""
         self.tokens: Final[list[int]] = [len(printed["fuel_prices"][fuel]) for fuel in fuels]
         self.start_fuel: Final[list[int]] = _start_fuel(edition, board, fuels, self.tokens)
         self.resupply: Final[list[list[int]]] = _resupply(edition, board, fuels, seats)  # by fuel, then step less 1
-        self.income: Final[list[int]] = tables()["income"]
+        self.income: Final = bytes(tables()["income"])
 
         rows = [row for row in plant_table(edition) if row["number"] not in variant.left_out]
         hybrid: list[str] = next(row["fuel"] for row in rows if "/" in row["fuel"]).split("/")

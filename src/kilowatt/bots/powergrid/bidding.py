@@ -23,8 +23,9 @@ A_STEP_BACK: Final = -10_000  # the gain from a plant that powers less than the 
 class Lineup:
     """Some plants run together. Lineups are chained, so that weighing a plant makes no list."""
 
-    def __init__(self, powers: i64, outlay: i64, upkeep: i64, following: "Lineup | None") -> None:
+    def __init__(self, powers: i64, income: i64, outlay: i64, upkeep: i64, following: "Lineup | None") -> None:
         self.powers: Final[i64] = powers
+        self.income: Final[i64] = income  # cents, with a city for each of `powers`
         self.outlay: Final[i64] = outlay  # cents for the fuel that they lack this round
         self.upkeep: Final[i64] = upkeep  # cents for a run in later rounds
         self.following: Final = following
@@ -63,7 +64,7 @@ class Appraisal:
 
         self.capacity: i64 = 0  # of the plants that it keeps
         self.needs: i64 = 0  # their tokens, a byte for each kind of plant
-        self.lineups = Lineup(0, 0, 0, None)
+        self.lineups = Lineup(0, 100 * income(state.setting, 0), 0, 0, None)
         for plant in player.plants:
             if plant is not self.weakest:
                 self._keep(plant)
@@ -76,7 +77,8 @@ class Appraisal:
         lineup: Lineup | None = self.lineups
         while lineup is not None:
             powers = lineup.powers + plant.powers
-            self.lineups = Lineup(powers, lineup.outlay + outlay, lineup.upkeep + upkeep, self.lineups)
+            earned = 100 * income(self.player.setting, powers)
+            self.lineups = Lineup(powers, earned, lineup.outlay + outlay, lineup.upkeep + upkeep, self.lineups)
             lineup = lineup.following
         self.capacity += plant.powers
         self.needs += plant.burns << 8 * plant.fuel
@@ -137,7 +139,7 @@ class Appraisal:
         later: i64 = 0
         lineup: Lineup | None = self.lineups
         while lineup is not None:
-            without = 100 * income(self.player.setting, lineup.powers)
+            without = lineup.income
             full = 100 * income(self.player.setting, lineup.powers + plant.powers)
             soon = max(soon, max(min(without, self.income_soon), min(full, self.income_soon) - extra) - lineup.upkeep)
             later = max(

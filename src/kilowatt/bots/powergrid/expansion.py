@@ -10,9 +10,10 @@ from kilowatt.bots.powergrid.style import Style
 from kilowatt.powergrid import building
 from kilowatt.powergrid.player import Player
 from kilowatt.powergrid.position import Position
-from kilowatt.powergrid.setting import NONE
+from kilowatt.powergrid.setting import NONE, SLOT_COSTS
 
 FAR: Final = 1_000_000_000
+CHEAPEST_SLOT: Final[i64] = SLOT_COSTS[0]
 DETOUR: Final = 8  # the most Elektro that it pays for a better place
 
 
@@ -52,13 +53,17 @@ class Expansion:
     def can_go_on(self) -> bool:
         return self.cheapest != NONE and len(self.cities) + len(self.player.cities) < self.state.setting.most_cities
 
-    def add(self, city: i64) -> None:
-        distance = self.state.setting.network.distance[city]
+    def _pay_for(self, city: i64) -> None:
         self.bill += self.price(city)
-        if self.is_first():
-            self.links = distance.copy()
         self.cities.append(city)
         self.bills.append(self.bill)
+
+    def add(self, city: i64) -> None:
+        distance = self.state.setting.network.distance[city]
+        first = self.is_first()
+        self._pay_for(city)
+        if first:
+            self.links = distance.copy()
         slots = self.slots
         reach = self.links
         slots[city] = building.CLOSED
@@ -78,13 +83,16 @@ class Expansion:
         self.cheapest = cheapest
 
     def extend(self, cash: i64, most: i64, choosy: bool = False) -> None:
-        """Add the cheapest city, or the best placed, again and again while the cash lasts."""
+        """Add the cheapest city, or the best placed, again and again while the cash lasts. Nothing is added later."""
         while len(self.cities) < most and self.can_go_on():
             city = self.best_start() if self.is_first() else self.best_placed() if choosy else self.cheapest
             if self.bill + self.price(city) > cash:
                 city = self.cheapest
                 if self.bill + self.price(city) > cash:
                     return
+            if len(self.cities) + 1 == most or self.bill + self.price(city) + CHEAPEST_SLOT > cash:
+                self._pay_for(city)  # the last, so no price is needed again
+                return
             self.add(city)
 
     def best_start(self) -> i64:
@@ -105,9 +113,13 @@ class Expansion:
         distance = self.state.setting.network.distance[city]
         worth: i64 = -100 * self.price(city)
         nearest = style.start_radius
-        for other in range(self.state.setting.network.size):
+        others = self.state.setting.network.nearest[city]
+        for place in range(self.state.setting.network.size - 1):
+            other: i64 = others[place]
             links: i64 = distance[other]
-            if links < style.start_radius and other != city and self.slots[other] != building.CLOSED:
+            if links >= style.start_radius:
+                break
+            if self.slots[other] != building.CLOSED:
                 nearest = min(nearest, links)
                 worth += (style.start_radius - links) * (100 - style.start_crowding if rivals[other] <= links else 100)
         return worth - nearest * style.start_neighbour
@@ -129,9 +141,13 @@ class Expansion:
         style = self.style
         distance = self.state.setting.network.distance[city]
         nearer: i64 = 0
-        for other in range(self.state.setting.network.size):
+        others = self.state.setting.network.nearest[city]
+        for place in range(self.state.setting.network.size - 1):
+            other: i64 = others[place]
             direct: i64 = distance[other]
-            if direct < style.radius and other != city and self.slots[other] != building.CLOSED:
+            if direct >= style.radius:
+                break
+            if self.slots[other] != building.CLOSED:
                 links: i64 = self.links[other]
                 if direct < links:
                     nearer += min(links, style.radius) - direct

@@ -6,14 +6,14 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from kilowatt.bots.powergrid.expansion import Expansion, affordable
+from kilowatt.bots.powergrid.expansion import CHEAPEST_SLOT, Expansion, affordable
 from kilowatt.bots.powergrid.style import Style
 from kilowatt.powergrid import fuel
 from kilowatt.powergrid.bureaucracy import resupply_rate
-from kilowatt.powergrid.plants import FUELS, HYBRID, NO_FUEL
+from kilowatt.powergrid.plants import FUELS, HYBRID
 from kilowatt.powergrid.player import Player
 from kilowatt.powergrid.position import BUILDING, FUEL, Position
-from kilowatt.powergrid.setting import MOST_CITIES, SLOT_COSTS
+from kilowatt.powergrid.setting import MOST_CITIES
 
 LONG_GAME_100: Final = 700  # with this many rounds to come, the game is wholly early
 UNKNOWN: Final = -1
@@ -89,8 +89,7 @@ class Outlook:
     def could_end(self, seat: i64) -> bool:
         player = self.state.players[seat]
         missing: i64 = self.state.setting.end_at - len(player.cities)
-        cheapest: i64 = SLOT_COSTS[0]
-        return missing * cheapest <= player.money and self.cities_in_reach(seat) >= self.state.setting.end_at
+        return missing * CHEAPEST_SLOT <= player.money and self.cities_in_reach(seat) >= self.state.setting.end_at
 
     def _chance_of_ending(self) -> i64:
         state = self.state
@@ -148,13 +147,9 @@ def place_of(state: Position, seat: i64) -> i64:
 
 def demand_of(player: Player) -> i64:
     """The half tokens that a player's plants burn in a round, a byte for each fuel."""
-    demand: i64 = 0
-    for plant in player.plants:
-        if plant.fuel == HYBRID:
-            demand += (plant.burns << 8 * player.setting.first_fuel) + (plant.burns << 8 * player.setting.second_fuel)
-        elif plant.fuel != NO_FUEL:
-            demand += 2 * plant.burns << 8 * plant.fuel
-    return demand
+    either = player.places(HYBRID) >> 1  # plants store two runs, so their storage is a run in half tokens
+    own = player.storage & ((1 << 8 * FUELS) - 1)
+    return own + (either << 8 * player.setting.first_fuel) + (either << 8 * player.setting.second_fuel)
 
 
 def fuel_bill(state: Position, player: Player) -> i64:
