@@ -1,7 +1,7 @@
 """The arena on two workers against one, and its memory from 1,000 to 10,000 games.
 
 It runs the command as a user would, start-up and `--out` included, and times it by the clock. So it needs two idle
-cores, and an installed wheel: an editable install is not compiled.
+cores, and an installed wheel: an editable install is not compiled. The ratio is the median of several pairs of runs.
 """
 
 import argparse
@@ -11,6 +11,7 @@ import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 import psutil
@@ -48,11 +49,15 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seats", default="normal,easy,easy,easy")
     parser.add_argument("--games", type=int, default=10_000, help="of the longest run")
+    parser.add_argument("--pairs", type=int, default=9)
     given = parser.parse_args()
-    short = arena(given.seats, given.games // 10, 2)
-    two = arena(given.seats, given.games, 2)
-    one = arena(given.seats, given.games // 2, 1)  # about as long by the clock, so start-up weighs the same
-    print(f"Two workers are {two.games_a_second / one.games_a_second:.2f} times as fast as one.")
-    print(f"The games that both played are {'identical' if two.results.startswith(one.results) else 'DIFFERENT'}.")
-    growth = f"{two.arena_mb / short.arena_mb:.2f} times the memory in the arena"
-    print(f"Ten times the games take {growth}, and {two.worker_mb / short.worker_mb:.2f} times in a worker.")
+    # The runs of a pair are about as long by the clock, so start-up weighs the same in both.
+    size = given.games // 5
+    pairs = [(arena(given.seats, size, 1), arena(given.seats, 2 * size, 2)) for _ in range(given.pairs)]
+    short, long = arena(given.seats, given.games // 10, 2), arena(given.seats, given.games, 2)
+    ratios = [two.games_a_second / one.games_a_second for one, two in pairs]
+    print(f"Two workers are {median(ratios):.2f} times as fast as one ({min(ratios):.2f} to {max(ratios):.2f}).")
+    same = all(long.results.startswith(run.results) for pair in pairs for run in pair)
+    print(f"The games that both played are {'identical' if same else 'DIFFERENT'}.")
+    growth = f"{long.arena_mb / short.arena_mb:.2f} times the memory in the arena"
+    print(f"Ten times the games take {growth}, and {long.worker_mb / short.worker_mb:.2f} times in a worker.")
