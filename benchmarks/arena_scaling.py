@@ -1,7 +1,7 @@
 """The arena on two workers against one, and its memory from 1,000 to 10,000 games.
 
 It runs the command as a user would, start-up and `--out` included, and times it by the clock. So it needs two idle
-cores, and an installed wheel: an editable install is not compiled. The ratio is the median of several pairs of runs.
+cores, and an installed wheel: an editable install is not compiled. The ratio is the median of several rounds.
 """
 
 import argparse
@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from statistics import median
@@ -45,19 +46,31 @@ def arena(seats: str, games: int, jobs: int) -> Run:
     return run
 
 
+def two_apart(seats: str, games: int) -> float:
+    """The games a second of two unrelated one-worker arenas at once: the most that this machine's two cores give."""
+    with ThreadPoolExecutor(2) as threads:
+        return sum(run.games_a_second for run in threads.map(lambda _: arena(seats, games, 1), range(2)))
+
+
+def spread(ratios: list[float]) -> str:
+    return f"{median(ratios):.2f} times as fast as one worker ({min(ratios):.2f} to {max(ratios):.2f})"
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seats", default="normal,easy,easy,easy")
     parser.add_argument("--games", type=int, default=10_000, help="of the longest run")
-    parser.add_argument("--pairs", type=int, default=9)
+    parser.add_argument("--rounds", type=int, default=9)
     given = parser.parse_args()
-    # The runs of a pair are about as long by the clock, so start-up weighs the same in both.
-    size = given.games // 5
-    pairs = [(arena(given.seats, size, 1), arena(given.seats, 2 * size, 2)) for _ in range(given.pairs)]
+    size = given.games // 5  # for each worker, so that start-up weighs the same in all runs
+    rounds = [
+        (arena(given.seats, size, 1), arena(given.seats, 2 * size, 2), two_apart(given.seats, size))
+        for _ in range(given.rounds)
+    ]
     short, long = arena(given.seats, given.games // 10, 2), arena(given.seats, given.games, 2)
-    ratios = [two.games_a_second / one.games_a_second for one, two in pairs]
-    print(f"Two workers are {median(ratios):.2f} times as fast as one ({min(ratios):.2f} to {max(ratios):.2f}).")
-    same = all(long.results.startswith(run.results) for pair in pairs for run in pair)
+    print(f"Two workers are {spread([two.games_a_second / one.games_a_second for one, two, _ in rounds])}.")
+    print(f"Two unrelated arenas are {spread([apart / one.games_a_second for one, _, apart in rounds])}.")
+    same = all(long.results.startswith(one.results) for one, _, _ in rounds)
     print(f"The games that both played are {'identical' if same else 'DIFFERENT'}.")
     growth = f"{long.arena_mb / short.arena_mb:.2f} times the memory in the arena"
     print(f"Ten times the games take {growth}, and {long.worker_mb / short.worker_mb:.2f} times in a worker.")

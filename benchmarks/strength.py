@@ -40,7 +40,7 @@ LADDERS = {
     "expert": [Match("classic", "expert", "hard", 200, 0.2)],
     "editions": [Match(game, "expert", "hard", 200, 0.2) for game in LATER_GAMES],
     "time": [Match("classic", "expert", "hard", 200, seconds) for seconds in (0.005, 0.03)],
-    "stranger": [Match("classic", "expert", SPARRING[-1], 200, 0.03)],
+    "tuned": [Match("classic", "expert", SPARRING[-1], 200, 0.03)],
 }
 
 
