@@ -59,7 +59,7 @@ def stray(state, future: Future, luck: random.Random) -> None:
 
 
 def gather(games: int, seed: int) -> list[Games]:
-    luck, usual = random.Random(seed), STRATEGY.imagined.style
+    luck, usual = random.Random(seed), STRATEGY.imagined
     size = len(usual.weights) - len(FIXED)
     whims = [shifted(usual, [luck.gauss(0, 3) for _ in range(size)]) for _ in range(500)]
     starts, by_seats = deals(luck, min(games, 1000)), {}

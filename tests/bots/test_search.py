@@ -31,7 +31,7 @@ def test_equal_plans_meet_equal_futures():
     plan = strategy.plans(state)[0]
     twin = Plan(1, plan.code, plan.moves, {}, plan.limit)
     first, second = compare(strategy, state, [plan, twin], Budget(16), seed=1)
-    assert (first.plan, first.glimpses) == (plan, second.glimpses)
+    assert (first.plan, first.glimpses, first.surprises) == (plan, second.glimpses, second.surprises)
     assert len(set(first.glimpses)) > 1
 
 

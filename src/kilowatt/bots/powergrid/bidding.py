@@ -7,7 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from kilowatt.bots.powergrid.expansion import FAR, affordable
-from kilowatt.bots.powergrid.outlook import Outlook, byte, demand_of, fuel_bill, place_of
+from kilowatt.bots.powergrid.outlook import Outlook, byte, demand_before, fuel_bill
 from kilowatt.powergrid import auction, deck, market
 from kilowatt.powergrid.bureaucracy import income
 from kilowatt.powergrid.plants import HYBRID, NO_FUEL, Plant, count
@@ -45,7 +45,7 @@ class Appraisal:
         self.bills: Final = outlook.bills(seat)
         self.cities: Final[i64] = len(player.cities)
         self.city_worth: Final[i64] = style.last_city * outlook.ending // 100
-        self.earlier: Final[i64] = _demand_before(state, seat)
+        self.earlier: Final[i64] = demand_before(state, seat)
         self.weakest: Final = (
             weakest_plant(outlook, player) if len(player.plants) >= state.setting.max_plants else _nothing(state)
         )
@@ -247,13 +247,6 @@ def _chance_of_coming(state: Position, plant: Plant) -> i64:
 def _nothing(state: Position) -> Plant:
     """An empty place, as a plant that burns and powers nothing."""
     return state.setting.by_number[0]
-
-
-def _demand_before(state: Position, seat: i64) -> i64:
-    demand: i64 = 0
-    for place in range(place_of(state, seat) + 1, state.seats):
-        demand += demand_of(state.players[state.order[place]])
-    return demand
 
 
 def _income_100(setting: Setting, cities_100: i64) -> i64:

@@ -152,6 +152,14 @@ def demand_of(player: Player) -> i64:
     return own + (either << 8 * player.setting.first_fuel) + (either << 8 * player.setting.second_fuel)
 
 
+def demand_before(state: Position, seat: i64) -> i64:
+    """That of the players who buy fuel before the seat."""
+    demand: i64 = 0
+    for place in range(place_of(state, seat) + 1, state.seats):
+        demand += demand_of(state.players[state.order[place]])
+    return demand
+
+
 def fuel_bill(state: Position, player: Player) -> i64:
     """Roughly what it would cost to run every plant."""
     demand = demand_of(player)

@@ -11,13 +11,13 @@ from kilowatt.bots.playouts import follow
 from kilowatt.bots.powergrid import policy
 from kilowatt.bots.powergrid.bidding import Appraisal
 from kilowatt.bots.powergrid.closeness import closeness
-from kilowatt.bots.powergrid.lookahead import Lookahead
+from kilowatt.bots.powergrid.lookahead import best_plan
 from kilowatt.bots.powergrid.outlook import Outlook
 from kilowatt.bots.powergrid.plans import PLAN_SLOTS, propose
 from kilowatt.bots.powergrid.style import Style
 from kilowatt.bots.powergrid.survey import survey
 from kilowatt.bots.powergrid.texts import PLANS
-from kilowatt.bots.powergrid.weights import LARGE_JUDGE, SMALL_JUDGE, STYLES
+from kilowatt.bots.powergrid.weights import LARGE_JUDGE, STYLES
 from kilowatt.bots.powergrid.wording import plan_of, position_of
 from kilowatt.core.chance import Dice
 from kilowatt.core.moves import Move
@@ -40,8 +40,7 @@ class PowerGridStrategy(Strategy):
         super().__init__(PLAN_SLOTS, FIGURES, PLANS)
         self.styles: Final = styles
         self.best: Final = styles[HARD]
-        self.hard: Final = Lookahead(self.best, SMALL_JUDGE)
-        self.imagined: Final = Lookahead(Style(self.best.weights | IMAGINED), SMALL_JUDGE)
+        self.imagined: Final = Style(self.best.weights | IMAGINED)
 
     def move(self, state: State, level: i64, dice: Dice) -> Move:
         if level == HARD:
@@ -50,7 +49,7 @@ class PowerGridStrategy(Strategy):
         return position.setting.book.move(policy.next_move(Outlook(position, self.styles[level]), dice))
 
     def hard_plan(self, state: State, dice: Dice) -> Plan:
-        return self.hard.best(self, position_of(state), self.plans(state), dice.below(1 << 30))
+        return best_plan(self, position_of(state), self.plans(state), self.best, dice.below(1 << 30))
 
     def plans(self, state: State) -> list[Plan]:
         return propose(Outlook(position_of(state), self.best))
@@ -65,7 +64,7 @@ class PowerGridStrategy(Strategy):
         while position.to_move != OVER and position.round == start.round:
             plans = _worth_trying(outlook, position_of(start))
             if plans:  # the seat must not foresee this future's draws, so it imagines another
-                follow(self, position, self.imagined.best(self, position, plans, future.key), future)
+                follow(self, position, best_plan(self, position, plans, self.imagined, future.key), future)
             else:
                 policy.advance(outlook, future)
 
@@ -73,7 +72,7 @@ class PowerGridStrategy(Strategy):
         outlook = future.notes
         if isinstance(outlook, Outlook) and outlook.state is state:
             return outlook
-        fresh = Outlook(position_of(state), self.imagined.style)
+        fresh = Outlook(position_of(state), self.imagined)
         future.notes = fresh
         return fresh
 

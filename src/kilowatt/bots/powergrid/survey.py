@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from kilowatt.bots.powergrid.bidding import Appraisal, upkeep_of
 from kilowatt.bots.powergrid.expansion import Expansion, affordable
-from kilowatt.bots.powergrid.outlook import Outlook, byte, demand_of, fuel_bill, place_of
+from kilowatt.bots.powergrid.outlook import Outlook, byte, demand_before, demand_of, fuel_bill, place_of
 from kilowatt.powergrid import auction, deck, market
 from kilowatt.powergrid.bureaucracy import income
 from kilowatt.powergrid.plants import FUELS, HIGHEST_PLANT, Plant, count
@@ -124,9 +124,7 @@ def _add_fuel(row: list[int], outlook: Outlook, seat: i64) -> None:
     state = outlook.state
     player = state.players[seat]
     demand = demand_of(player)
-    earlier: i64 = 0
-    for place in range(place_of(state, seat) + 1, state.seats):
-        earlier += demand_of(state.players[state.order[place]])
+    earlier = demand_before(state, seat)
     stock: i64 = 0
     bill: i64 = 0
     short: i64 = 0
