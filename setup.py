@@ -29,6 +29,16 @@ def modules_to_compile() -> list[str]:
     return [str(path) for path in sources if MARK in path.read_text("utf-8").splitlines()]
 
 
+def modules_in_c() -> list:
+    """A C file takes the place of the Python module beside it."""
+    from setuptools import Extension
+
+    sources = sorted(Path("src").rglob("*.c"))
+    flags = [] if sys.platform == "win32" else ["-O3"]  # some Pythons ask for -O2, at which GCC leaves loops scalar
+    names = [".".join(path.with_suffix("").parts[1:]) for path in sources]
+    return [Extension(name, [str(path)], extra_compile_args=flags) for name, path in zip(names, sources, strict=True)]
+
+
 def compiler_works() -> bool:
     """Whether a small extension builds here: that takes a compiler, a linker and Python's headers."""
     from setuptools import Extension
@@ -86,7 +96,7 @@ def extensions() -> list:
         return give_up(f"mypyc failed on the engine ({error!r})")
     for source in built[0].sources:
         skip_optimising_imports(Path(source))
-    return built
+    return built + modules_in_c()
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})

@@ -18,9 +18,11 @@ def every_setup():
             for players in offer["players"]:
                 for modules in mixes:
                     yield {"game": name, "board": board["id"], "players": players, "modules": modules}
-        if offer["switches"]:
+        if "first_game" in offer["switches"]:
             for players in (2, 4):
                 yield {"game": name, "players": players, "first_game": True, "hidden_money": True}
+        if "fair_start" in offer["switches"]:
+            yield {"game": name, "players": 3, "fair_start": True}
 
 
 def name_of(setup):

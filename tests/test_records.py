@@ -32,6 +32,9 @@ def load(tmp_path, data):
         ("own-board", [2, 3, 1]),
         ("position", [1, 3, 2]),
         ("future-energy", [2, 1]),
+        ("house-rules", [2, 1, 3]),
+        ("mid-auction", [1, 2]),
+        ("fair-start", [2, 1]),
     ],
 )
 def test_format_1_opens_whole(name, places):

@@ -22,6 +22,14 @@ def check(game):
     assert sorted(view["order"]) == list(range(len(players)))
 
 
+def check_tokens_and_houses(game):
+    """What still holds after corrections, which may leave the market any size."""
+    view, parts = game.view(), game.components()
+    owners = [*view["players"], *filter(None, [view["trust"]])]
+    _check_tokens(view, parts, view["players"], owners)
+    _check_houses(view, parts, view["players"], owners)
+
+
 def _check_tokens(view, parts, players, owners):
     for fuel, slots in parts["fuel_prices"].items():
         north, north_slots = view.get("north_market", {}), parts.get("north", {"fuel_prices": {}})["fuel_prices"]

@@ -1,4 +1,4 @@
-"""A seed keeps its game. The fixture was made by the first release."""
+"""A seed keeps its game. The first release made the fixture, but for the games of `hard`, which may grow stronger."""
 
 import json
 from pathlib import Path

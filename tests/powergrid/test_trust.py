@@ -223,7 +223,7 @@ def test_its_fuel_returns_before_the_resupply():
     assert (tokens(game), game.view()["fuel_market"]["oil"]) == ({}, 23)
 
 
-def test_no_position_is_offered_against_it():
+def test_a_position_against_it_must_say_what_it_has():
     start = {"round": 1, "step": 1, "phase": "fuel", "market": [], "fuel_market": {}, "players": [{"money": 1}] * 2}
-    with pytest.raises(ValueError, match="not offered against the Trust"):
+    with pytest.raises(ValueError, match="trust"):
         kilowatt.new_game("deluxe", start=start)

@@ -6,12 +6,14 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from kilowatt.core.errors import IllegalMove
+from kilowatt.core.errors import IllegalMove, refuse
 from kilowatt.core.moves import Move
+from kilowatt.core.texts import REFUSALS
 
 CHANCE: Final = -1
 OVER: Final = -2
 EVERYONE: Final = -3
+CORRECTION: Final = "set"  # the kind of move that sets a figure right. Records hold them, and `Game.play` refuses them
 
 Json = dict[str, Any]
 Shape = Any  # one of the TypedDicts in a game's `shapes.py`
@@ -63,6 +65,10 @@ class State:
         """Why a move that `read` gave is not allowed. Not called after the end."""
         raise NotImplementedError
 
+    def correction(self, text: str) -> Move:
+        """A `CORRECTION` that `apply` can make now, in one spelling. Raises IllegalMove."""
+        raise refuse(REFUSALS, "no_corrections")
+
     def copy(self) -> "State":
         raise NotImplementedError
 
@@ -113,6 +119,10 @@ class State:
 
     def options(self) -> Json:
         """The arguments of `new_game` that set this game up again, with whatever fell by lot."""
+        raise NotImplementedError
+
+    def as_start(self) -> Json | None:
+        """The option `start` for this position, or None at a moment that only moves can lead to."""
         raise NotImplementedError
 
     def revision(self) -> int:

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from kilowatt.core.chance import Lot
 from kilowatt.core.protocol import Json, Shape, State
 
+RANDOM_BOARD = "random"  # as the option `board`, in a game that takes boards of one's own
+
 
 class Rules(ABC):
     """One entry of the catalogue, such as `deluxe`."""
@@ -28,7 +30,8 @@ class Rules(ABC):
     @abstractmethod
     def offer(self) -> Json:
         """What a form can offer: `players` (seat counts), `boards` (`id`, `name`; the default first), `switches`
-        (options that are true or false), `modules`, and `own_boards` (whether a board file is accepted).
+        (options that are true or false), `advised` (those that it begins with), `modules`, `own_boards` (whether
+        a board file is accepted), and `house_rules` (each figure's range).
 
         A board may also say which `players` and `switches` it allows, whether to `choose_regions`, and its `rules`.
         """

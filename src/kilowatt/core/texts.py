@@ -7,6 +7,7 @@ REFUSALS: Final = {
     "no_move": "{text} is not a move",
     "nothing_to_undo": "no player has moved yet, so there is nothing to take back",
     "turn_over": "the turn has ended before {move}",
+    "no_corrections": "figures cannot be set in this game",
     "cannot_plan": "that turn cannot be planned now",
 }
 
@@ -43,6 +44,8 @@ FAULTS: Final = {
     "bad_order": "order must list each of the seats 0 to {last} once",
     "bad_name": "a name must be text of 1 to {most} characters, not {value}",
     "name_count": "there are {count} names for {players} players",
+    "start_of_other_game": "start is a position of {game}, not of {other}",
+    "start_misfit": "{key} in start does not fit the rest of the position",
     # Records
     "no_record": 'this is not a Kilowatt record: it has no "format"',
     "later_format": "the record has format {value}, from a later release; this Kilowatt reads format {known}",

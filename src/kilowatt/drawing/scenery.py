@@ -8,6 +8,7 @@ from math import cos, dist, pi, sin
 from typing import TYPE_CHECKING, NamedTuple
 
 from kilowatt.drawing.geometry import Box, Point, outline, tidy
+from kilowatt.drawing.island import coasts
 from kilowatt.drawing.network import Network
 from kilowatt.drawing.plan import Plan
 from kilowatt.drawing.regions import outlines
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from kilowatt.drawing import shapes
 
 CLOSEST_VIEW = 5000  # units for a degree. Any closer and the outlines show nothing
-REACH_ON_LAND, REACH_AT_SEA = 230, 58  # of a region, from its places
+REACH_ON_LAND = 230  # of a region, from its places
 PATCH, ROUNDED = 10, 14
 TINTS = 12
 REGION_LABEL = (76, 16)
@@ -40,7 +41,7 @@ FULL = Extent(bleed=720, detail=0.45, most_points=9000)
 class Ground(NamedTuple):
     paths: tuple[str, str, str]  # home, the land abroad, and the lakes
     seeds: list[Seed]
-    home: Mask | None  # None on made-up islands
+    home: Mask
 
 
 def scenery(plan: Plan, network: Network, frame: Box) -> shapes.Scenery:
@@ -113,8 +114,8 @@ def patch(box: Box) -> Ring:
 def made_up_ground(network: Network) -> Ground:
     """A board whose places lie at sea, or all on one spot, gets islands of its own."""
     seeds = of_places(network)
-    isle = [seed._replace(region="") for seed in seeds]
-    return Ground((outlines(isle + wilderness(isle, REACH_AT_SEA))[""], "", ""), seeds, None)
+    land = coasts([seed.point for seed in seeds] + [route.curve.at(0.5) for route in network.routes])
+    return Ground((outline(land), "", ""), seeds, Mask(land))
 
 
 def real_land(plan: Plan, network: Network, page: Box, window: Box, extent: Extent) -> Land | None:
@@ -139,7 +140,7 @@ def real_land(plan: Plan, network: Network, page: Box, window: Box, extent: Exte
 class FreeSpace:
     """Looks for room that no place and no link takes."""
 
-    def __init__(self, network: Network, frame: Box, seeds: list[Seed], home: Mask | None) -> None:
+    def __init__(self, network: Network, frame: Box, seeds: list[Seed], home: Mask) -> None:
         self.router, self.frame, self.seeds, self.home = network.router, frame, seeds, home
         self.places = [card.box.centre for card in network.cards]
 
@@ -175,6 +176,4 @@ class FreeSpace:
         return all(seed.region == region for seed in nearest)
 
     def is_home(self, spot: Point) -> bool:
-        if self.home:
-            return self.home.holds(spot)
-        return any(dist(spot, place) < REACH_AT_SEA + 20 for place in self.places)
+        return self.home.holds(spot)

@@ -16,7 +16,7 @@ from kilowatt.core.spelling import printable, quote
 from kilowatt.envs.encoding import Encoding, encoding_for
 from kilowatt.envs.episode import Episode
 from kilowatt.envs.layout import ENCODING_VERSION
-from kilowatt.games.game import Game, state_of
+from kilowatt.games.game import Game, is_correction, state_of
 from kilowatt.games.history import position
 from kilowatt.games.records import load
 from kilowatt.games.seats import bots_of, names_of
@@ -202,6 +202,9 @@ class _Batch:
             end, episode = state_of(source.game), Episode(self._encoding, position(source.game, 0))
             results = {seat: (share(end, seat), end.places()[seat]) for seat in source.players}
             for number, move in enumerate(source.game.moves):
+                if is_correction(move):
+                    tally.leave_out("correction{s} and all that followed", f"move {number + 1} of {source.name}")
+                    break
                 if (seat := state_of(episode.game).to_move) in results:
                     action = episode.action_of(move)
                     if action is None:

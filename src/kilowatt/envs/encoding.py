@@ -131,7 +131,13 @@ def shape_of(game: Game) -> Json:
         "board": options["board"],
         "players": options["players"],
         "modules": options.get("modules", []),
+        **({"house_rules": changes} if (changes := _of_the_box(options.get("house_rules", {}))) else {}),
     }
+
+
+def _of_the_box(house_rules: Json) -> Json:
+    """Those that change which pieces there are."""
+    return {key: value for key, value in house_rules.items() if key in ("trust", "without_plants", "plants")}
 
 
 def encoding_for(game: Game, actions: object) -> Encoding:

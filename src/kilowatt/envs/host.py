@@ -4,6 +4,7 @@ import io
 from typing import Any
 
 from kilowatt.core.extras import needs
+from kilowatt.core.rules import RANDOM_BOARD
 from kilowatt.core.spelling import Names
 from kilowatt.envs.arrays import Observation
 from kilowatt.envs.encoding import encoding_for
@@ -31,6 +32,8 @@ class Host:
             raise ValueError("these environments make the draws themselves; OpenSpiel's has explicit chance")
         if "seed" in options:
             raise ValueError("give the seed to reset(seed=...), not to the environment")
+        if options.get("board") == RANDOM_BOARD:
+            raise ValueError("an environment has one board; give it a file from `kilowatt boards generate`")
         self.render_mode = None if render_mode is None else Names(RENDER_MODES).require(render_mode, "render_mode")
         first = new_game(game, seed=0, **options)
         self._name = game

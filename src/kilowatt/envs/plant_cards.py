@@ -18,7 +18,7 @@ def plant_cards(game: Game) -> list[Json]:
     if not brought:
         return list(components["plants"])
     rules, state = rules_for(game), state_of(game)
-    options = {"players": state.seats, "board": state.options()["board"]}
+    options = {key: value for key, value in state.options().items() if key in ("players", "board", "house_rules")}
     cards: dict[tuple[int, str], Json] = {}
     tried: set[tuple[str, bool]] = set()
     for regions in rules.region_choices(options):  # a few are enough: each region once in play and once not

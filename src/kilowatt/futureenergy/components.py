@@ -45,6 +45,8 @@ def components(setting: Setting) -> FutureEnergyComponents:
         "module_1_plant_points": DATA["module_1_plant_points"],
         "open_orders": DATA["open_orders"],
     }
+    if setting.fair_start:
+        parts["fair_start"] = setting.extra_money
     return copy.deepcopy(parts)
 
 

@@ -57,6 +57,7 @@ class Position(State):
         self.tiles: Final = tiles  # by site
         self.lines: Final = lines  # by link, the set of seats with a line there
         self.offer: Final = offer
+        self.start: object = None  # the checked `start` option, for the record
         self.crew: i64 = 0
         self.tiled: i64 = 0  # the set of sites with a tile
         self.tiles_left: i64 = 0  # a tally of the tiles on the board
@@ -93,6 +94,7 @@ class Position(State):
         """Fill in all that the constructor is not given."""
         other.to_move = self.to_move
         other.round = self.round
+        other.start = self.start
         other.crew = self.crew
         other.tiled = self.tiled
         other.tiles_left = self.tiles_left

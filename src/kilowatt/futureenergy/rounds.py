@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from kilowatt.futureenergy import building, cards, ending, setup, tasks
 from kilowatt.futureenergy.counts import bit
+from kilowatt.futureenergy.player import Player
 from kilowatt.futureenergy.position import NOWHERE, Position
 
 
@@ -61,8 +62,15 @@ def _begin_round(state: Position) -> None:
 
 
 def _begin_turn(state: Position, seat: i64) -> None:
-    player = state.active = state.players[seat]
+    player = state.players[seat]
     player.money += player.income()
+    ask_first_action(state, player)
+    if state.log is not None:
+        state.tell("income", seat=seat, money=player.income(), round=state.round, phase=tasks.PHASES[state.phase])
+
+
+def ask_first_action(state: Position, player: Player) -> None:
+    state.active = player
     state.phase = tasks.ACTING
     state.actions_left = cards.ACTIONS + player.engineers
     state.actions_taken = 0
@@ -72,5 +80,3 @@ def _begin_turn(state: Position, seat: i64) -> None:
     state.tile_taken = cards.NO_TILE
     state.symbol = NOWHERE
     state.ask(tasks.ACTION)
-    if state.log is not None:
-        state.tell("income", seat=seat, money=player.income(), round=state.round, phase=tasks.PHASES[state.phase])

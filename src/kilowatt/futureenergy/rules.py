@@ -7,14 +7,14 @@ from kilowatt.core.chance import Lot
 from kilowatt.core.protocol import Json, Shape, State
 from kilowatt.core.rules import Rules
 from kilowatt.core.spelling import Names
-from kilowatt.futureenergy import texts
+from kilowatt.futureenergy import start, texts
 from kilowatt.futureenergy.state import new_state
 from kilowatt.futureenergy.view import BOARD, GAME
 
 SEATS = [2, 3, 4]
 MODULES = [1, 2, 3]
 _BOARDS = Names([BOARD])
-_OPTIONS = ["players", "board", "order", "modules"]
+_OPTIONS = ["players", "board", "order", "modules", "fair_start", "start"]
 
 
 def _modules(value: object) -> list[int]:
@@ -36,16 +36,21 @@ class FutureEnergyRules(Rules):
 
     def new_state(self, options: Mapping[str, object], lot: Lot, revision: int) -> State:
         given = checks.fields(options, f"the options of {GAME}", optional=_OPTIONS) if options else {}
-        seats = checks.whole(given["players"], "players", SEATS[0], SEATS[-1]) if "players" in given else SEATS[-1]
+        seats = SEATS[-1]
+        if "players" in given or "start" in given:
+            stated = given["players"] if "players" in given else start.seats_in(given["start"])
+            seats = checks.whole(stated, "players", SEATS[0], SEATS[-1])
         if "board" in given:
             _BOARDS.require(given["board"], "board")
         modules = _modules(given["modules"]) if "modules" in given else []
         order = checks.turn_order(given["order"], seats, lot) if "order" in given else _clockwise(seats, lot)
-        return new_state(order, modules)
+        fair = checks.switch(given.get("fair_start", False), "fair_start")
+        return new_state(order, modules, fair, given.get("start"))
 
     def offer(self) -> Json:
         boards = [{"id": BOARD, "name": "Europe"}]
-        return {"players": [*SEATS], "boards": boards, "switches": [], "modules": [*MODULES], "own_boards": False}
+        choices = {"players": [*SEATS], "boards": boards, "switches": ["fair_start"], "advised": ["fair_start"]}
+        return {**choices, "modules": [*MODULES], "own_boards": False, "house_rules": {}}
 
     def atlas(self, components: Json) -> Shape:
         from kilowatt.futureenergy import picture

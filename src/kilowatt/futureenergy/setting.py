@@ -14,11 +14,14 @@ from kilowatt.futureenergy.notation import notation_for
 
 @final
 class Setting:
-    def __init__(self, order: list[int], modules: list[int]) -> None:
+    def __init__(self, order: list[int], modules: list[int], fair_start: bool) -> None:
         figures = DATA["players"][str(len(order))]
         self.order: Final[list[i64]] = order
         self.next_seat: Final = bytes([order[(order.index(seat) + 1) % len(order)] for seat in range(len(order))])
         self.modules: Final = modules
+        self.fair_start: Final = fair_start
+        extra = figures["fair_start"]["with_modules" if modules else "plain"] if fair_start else [0] * len(order)
+        self.extra_money: Final[list[int]] = [extra[order.index(seat)] for seat in range(len(order))]  # by seat
         self.notation: Final = notation_for(len(order))
         self.board: Final = self.notation.board
         self.tiles_of_each_kind: Final[i64] = figures["tiles_of_each_kind"]
@@ -31,8 +34,8 @@ class Setting:
 
 
 @cache
-def setting_for(order: tuple[int, ...], modules: tuple[int, ...]) -> Setting:
-    return Setting(list(order), list(modules))
+def setting_for(order: tuple[int, ...], modules: tuple[int, ...], fair_start: bool) -> Setting:
+    return Setting(list(order), list(modules), fair_start)
 
 
 def _tiles(module_3: bool) -> list[Tile]:

@@ -15,6 +15,7 @@ def deal(state: Position) -> None:
     """Put the players' pieces in place and fill the bag and the piles."""
     for place, seat in enumerate(state.setting.order):
         player = state.players[seat]
+        player.money += state.setting.extra_money[seat]
         player.plants_left -= 1
         player.put_plant(state.crew)
         player.hold(cards.START_CONTRACTS[place])

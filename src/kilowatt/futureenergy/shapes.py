@@ -180,6 +180,8 @@ class FutureEnergyComponents(TypedDict):
     game: str
     players: int
     modules: list[int]
+    fair_start: NotRequired[list[int]]
+    """With that option, the extra money with which each seat begins."""
     board: BoardSide
     kinds: list[Kind]
     tiles: dict[str, TileFace]

@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+from copy import deepcopy
 from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64
@@ -19,6 +20,7 @@ from kilowatt.futureenergy import (
     parsing,
     refusals,
     setup,
+    start,
     tasks,
     turns,
     view,
@@ -83,7 +85,12 @@ class FutureEnergy(Position):
 
     def options(self) -> Json:
         setting = self.setting
-        return {"players": self.seats, "board": view.BOARD, "order": [*setting.order], "modules": [*setting.modules]}
+        options = {"players": self.seats, "board": view.BOARD, "order": [*setting.order], "modules": [*setting.modules]}
+        further = {"fair_start": setting.fair_start, "start": deepcopy(self.start)}
+        return options | {key: value for key, value in further.items() if value}
+
+    def as_start(self) -> Json | None:
+        return start.of_the_moment(self)
 
     def measures(self) -> dict[str, list[int]]:
         return view.measures(self)
@@ -92,11 +99,14 @@ class FutureEnergy(Position):
         return ending.places(self)
 
 
-def new_state(order: list[int], modules: list[int]) -> FutureEnergy:
-    """A game before its first tile."""
-    setting: Setting = setting_for(tuple(order), tuple(modules))
+def new_state(order: list[int], modules: list[int], fair_start: bool = False, position: object = None) -> FutureEnergy:
+    """A game before its first tile, or at the position of a `start`."""
+    setting: Setting = setting_for(tuple(order), tuple(modules), fair_start)
     players = [Player(seat, [], [], []) for seat in range(len(order))]
     board = setting.board
     state = FutureEnergy(setting, players, [NO_TILE] * len(board.sites), bytearray(len(board.links)), [])
-    setup.deal(state)
+    if position is None:
+        setup.deal(state)
+    else:
+        start.arrange(state, position)
     return state

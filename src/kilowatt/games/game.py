@@ -13,7 +13,7 @@ from kilowatt.core.chance import Lot, key_of
 from kilowatt.core.errors import refuse
 from kilowatt.core.files import write_atomically
 from kilowatt.core.moves import Move
-from kilowatt.core.protocol import CHANCE, EVERYONE, OVER, Json, State, by_weight
+from kilowatt.core.protocol import CHANCE, CORRECTION, EVERYONE, OVER, Json, State, by_weight
 from kilowatt.core.rules import Rules
 from kilowatt.core.spelling import quote
 from kilowatt.core.texts import REFUSALS
@@ -23,6 +23,7 @@ from kilowatt.games.draws import Draw, drawn_from, is_masked, masked, not_drawn_
 from kilowatt.games.view_type import View_co
 
 _LONGEST_MOVE: Final = 200
+_CORRECTING: Final = CORRECTION + " "
 _CHECKPOINT_EVERY: Final = 32
 _DEFAULT_NAMES: Final = [colour.title() for colour in COLOURS]
 
@@ -118,6 +119,23 @@ class Game(Generic[View_co]):
     def components(self) -> Any:
         """The board, cards and tables in play, as plain JSON data."""
         return self._state.components()
+
+    def position(self) -> Json:
+        """The present moment as a `start` for `new_game`, in plain JSON data. Like a record, it holds every secret."""
+        earlier = self.copy()
+        while (table := earlier._state.as_start()) is None and earlier._moves:
+            earlier._rewind(len(earlier._moves) - 1)
+        options = self._origin.options()
+        table = table or options.get("start") or {}
+        since = [move._text for move in self._moves[len(earlier._moves) :]]
+        return {
+            "game": self._rules.name,
+            "revision": self._origin.revision(),
+            "options": {key: value for key, value in options.items() if key != "start" and key not in table},
+            "names": self._names.copy(),
+            **table,
+            **({"moves": since} if since else {}),
+        }
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game's record. A failure leaves any old file as it was."""
@@ -223,15 +241,26 @@ def make(game: Game, move: Move) -> None:
 
 
 def replay(game: Game, moves: list[Any]) -> None:
-    """Play a history, draws included. A secret draw written `co2 ?` is made afresh. It stops at an illegal move."""
+    """Play a history, draws and corrections included.
+
+    A secret draw written `co2 ?` is made afresh. It stops at an illegal move.
+    """
     for index, move in enumerate(moves):
         if index % breaks.EVERY == 0:
             breaks.take()
         state = game._state
         if state.to_move == CHANCE and state.audience() != EVERYONE and is_masked(move, state):
             game._make(game._pick(not_drawn_later(state, moves[index + 1 :])))
+        elif is_correction(move):
+            game._make(state.correction(str(move)))
         else:
             game._make(legal(state, move))
+
+
+def is_correction(move: object) -> bool:
+    if isinstance(move, Move):
+        return move.kind == CORRECTION
+    return isinstance(move, str) and move[:4].lower() == _CORRECTING and len(move) <= _LONGEST_MOVE
 
 
 def hidden_from(game: Game, seat: int | None) -> set[int]:

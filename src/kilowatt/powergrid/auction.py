@@ -190,6 +190,13 @@ def _next_bidder(state: Position) -> None:
             return
 
 
+def sell_to(state: Position, seat: i64, price: i64) -> None:
+    """End the auction as if the bids had gone that way. Bots weigh a price with this."""
+    state.leader = seat
+    state.bid = price
+    _sell(state)
+
+
 def _sell(state: Position) -> None:
     plant = state.setting.by_number[state.offered]
     buyer = state.players[state.leader]
@@ -244,15 +251,20 @@ def dump(state: Position, fuel: i64) -> None:
     _shed_fuel(state)
 
 
-def _shed_fuel(state: Position) -> None:
-    """Send what no longer fits to the supply, and ask the owner wherever it could be either of a hybrid's fuels."""
-    player = state.mover()
-    choice = (
+def must_dump(player: Player) -> bool:
+    """Whether fuel overflows that could be either of a hybrid's."""
+    return (
         player.places(HYBRID) > 0
         and player.hybrid_room() < 0
-        and player.excess(state.setting.first_fuel) > 0
-        and player.excess(state.setting.second_fuel) > 0
+        and player.excess(player.setting.first_fuel) > 0
+        and player.excess(player.setting.second_fuel) > 0
     )
+
+
+def _shed_fuel(state: Position) -> None:
+    """Send what no longer fits to the supply, and ask the owner wherever there is a choice."""
+    player = state.mover()
+    choice = must_dump(player)
     for fuel in range(FUELS):
         if not (choice and can_dump(state, fuel)):
             _lose(state, fuel, min(player.excess(fuel), -player.room(fuel)))

@@ -11,7 +11,7 @@ from kilowatt.powergrid.network import NO_PATH
 from kilowatt.powergrid.notation import BUILD
 from kilowatt.powergrid.player import Player
 from kilowatt.powergrid.position import AFTER_BUILDING, BUILDING, Position, Vacancy
-from kilowatt.powergrid.setting import SHUT, SLOTS, slot_of
+from kilowatt.powergrid.setting import NONE, SHUT, SLOTS, slot_of
 
 CLOSED: Final = -1  # as a price
 
@@ -130,6 +130,24 @@ def take_slot(state: Position, owner: Player, holder: i64, city: i64) -> None:
             else:
                 vacancies[place] = Vacancy(city, slot_price(state, city))
             return
+
+
+def remove_house(state: Position, owner: Player, holder: int, city: int) -> None:
+    """The city's later houses move up."""
+    kept = [other for other in owner.cities if other != city]
+    owner.cities, owner.reach = [], state.setting.first_reach
+    for other in kept:
+        owner.add_city(other)
+    others = [other for other in state.holders[SLOTS * city : SLOTS * (city + 1)] if other != holder]
+    state.holders[SLOTS * city : SLOTS * (city + 1)] = [*others, NONE]
+    state.houses[city] -= 1
+    state.most_cities = max([len(player.cities) for player in state.players])
+    open_slots(state)
+
+
+def has_last_slot(state: Position, city: i64) -> bool:
+    """Whether a slot is free in the last step. The Trust need not wait for that."""
+    return slots_in(state, 3)[slot_of(city, state.houses[city])] != SHUT
 
 
 def slot_paid(state: Position, seat: int, city: int) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, Literal
 
-from kilowatt.powergrid.setting import LAST_ROUND, START_MONEY, Setting
+from kilowatt.powergrid.setting import LAST_ROUND, Setting
 from kilowatt.powergrid.setup import EVERY_PLANT
 from kilowatt.powergrid.steps import has_step2_count
 
@@ -27,7 +27,7 @@ def components(setting: Setting) -> PowerGridComponents:
         "fuels": setting.fuels,
         "fuel_prices": dict(zip(setting.fuels, setup.markets[0].prices, strict=True)),
         "resupply": dict(zip(setting.fuels, setup.markets[0].resupply, strict=True)),
-        "start_money": START_MONEY,
+        "start_money": setting.start_money,
         "income": list(setting.setup.tables["income"]),
         "slot_costs": setup.usual_slots()["costs"],
         "slots": setup.slots,
@@ -41,6 +41,8 @@ def components(setting: Setting) -> PowerGridComponents:
         "tie_breaks": ["money", "cities"] if setting.cities_break_ties else ["money"],
         "rules": setting.listed,
     }
+    if setting.selection.house_rules:
+        shown["house_rules"] = setting.selection.house_rules
     for rule in setting.rules:
         rule.add_to_components(setting, shown)
     fresh: PowerGridComponents = json.loads(json.dumps(shown))  # the caller may change it

@@ -79,6 +79,37 @@ def put_under(state: Position, card: int) -> None:
     state.deck = layers.pile([*layers.layers_of(state.deck), layers.card(card)])
 
 
+def remove(state: Position, card: int) -> None:
+    """Take a plant out, from wherever it may lie. What was known of the backs is forgotten."""
+    bit = 1 << card
+    back = DARK if state.setting.dark & bit != 0 else LIGHT
+    was_dealt = _possible(state, back) & bit != 0
+    pile = [layers.shuffled(numbers_in(each.known & ~bit), each.blind) for each in layers.layers_of(state.deck)]
+    if was_dealt:
+        largest = max(pile, key=lambda each: each.blind)
+        pile[pile.index(largest)] = layers.shuffled(numbers_in(largest.known), largest.blind - 1)
+        state.dark_cards -= int(back == DARK)
+        state.light_cards -= int(back == LIGHT)
+    state.pool &= ~bit
+    state.deck = layers.pile(pile)
+    state.top_back = NO_BACK
+
+
+def give_back(state: Position, card: int) -> None:
+    """Shuffle a plant into the first layer of unseen ones, or else lay it on top."""
+    pile = [layers.shuffled(numbers_in(each.known), each.blind) for each in layers.layers_of(state.deck)]
+    place = next((place for place, each in enumerate(pile) if each.blind > 0), None)
+    if place is None:
+        pile.insert(0, layers.card(card))
+    else:
+        pile[place] = layers.shuffled(numbers_in(pile[place].known), pile[place].blind + 1)
+        state.pool |= 1 << card
+        state.dark_cards += state.setting.dark >> card & 1
+        state.light_cards += ~state.setting.dark >> card & 1
+    state.deck = layers.pile(pile)
+    state.top_back = NO_BACK
+
+
 def shows_backs(state: Position) -> bool:
     return state.setting.dark != 0 and not state.reshuffled and size(state) > 0
 

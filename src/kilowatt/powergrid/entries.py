@@ -24,6 +24,7 @@ class Entry:
         self.code = code
         self.board = board
         self.read: Json = {"code": code}
+        self.kinds: dict[str, Json] = {}  # what each figure may be, for the editor
         self._given = {fold(str(key)): value for key, value in given.items() if value is not None}
         self._keys = ["code", "players"]
         self._edition = edition
@@ -66,10 +67,12 @@ class Entry:
         return value
 
     def whole(self, key: str, least: int, most: int) -> int:
+        self.kinds[key] = {"kind": "whole", "least": least, "most": most}
         with at(key):
             return self.keep(key, checks.whole(self.value(key), self.what(key), least, most))
 
     def choice(self, key: str, allowed: list[str]) -> str:
+        self.kinds[key] = {"kind": "choice", "among": allowed}
         with at(key):
             return self.keep(key, Names(allowed).require(self.value(key), f"{self.what(key)}:"))
 
@@ -77,23 +80,29 @@ class Entry:
         return self.fuel_names.index(self.choice(key, self.fuel_names))
 
     def fuels(self, key: str) -> list[int]:
+        self.kinds[key] = {"kind": "choices", "among": self.fuel_names}
         return [self.fuel_names.index(name) for name in self._names(key, Names(self.fuel_names), "fuel")]
 
     def city(self, key: str) -> str:
+        self.kinds[key] = {"kind": "city"}
         with at(key):
             return self.keep(key, self.board.city_names.require(self.value(key), f"city in the rule {self.code}:"))
 
     def cities(self, key: str) -> list[str]:
+        self.kinds[key] = {"kind": "cities"}
         return self._names(key, self.board.city_names, "city")
 
     def regions(self, key: str) -> list[str]:
+        self.kinds[key] = {"kind": "regions"}
         return self._names(key, Names(self.board.regions), "region")
 
     def plant(self, key: str) -> int:
+        self.kinds[key] = {"kind": "plant"}
         with at(key):
             return self.keep(key, self.known_plant(self.value(key)))
 
     def plants(self, key: str) -> list[int]:
+        self.kinds[key] = {"kind": "plants"}
         with at(key):
             return self.keep(key, list(dict.fromkeys(map(self.known_plant, self.items(key)))))
 

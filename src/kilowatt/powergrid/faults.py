@@ -58,9 +58,17 @@ FAULTS: Final = {
     "board_of_other_game": "{board} is not played with {game}, only with {games}",
     "region_count": "{players} players need {count} different regions; choose from {regions}",
     "order_differs": "order differs from the order in start; give only one of them",
+    # House rules
+    "house_trust_players": "the Trust plays only against two players",
+    "house_overruled": "the house rule {key} cannot hold here: the map, or the first game, decides that itself",
+    "house_end_beyond": "the game cannot end at {count} cities: only {most} are in play",
+    "house_step2_late": "Step 2 cannot begin at {count} cities, since the game ends at {most}",
+    "house_no_plant": "plant {plant} cannot be left out: it is not in this game",
+    "house_plant_twice": "the house rules name plant {plant} twice",
+    "house_plant_out": "plant {plant} cannot be given other figures: the map leaves it out",
     # A `start` position
     "start_regions": "the cities in start do not lie within {count} connected regions",
-    "start_with_trust": "start is not offered against the Trust",
+    "start_with_trust": "against the Trust, start needs the key trust, with its plants and cities",
     "start_seats": "start has {count} players, but the game has {players}",
     "start_step": "this game stays in Step 1",
     "start_plant": "unknown plant {plant} in {what}",

@@ -39,6 +39,7 @@ class SpecialRule:
     board_key: str = ""  # the table that it needs in the board's file
     start_keys: tuple[str, ...] = ()  # what it adds to a `start` position
     player_keys: tuple[str, ...] = ()  # and to each player there
+    most_remembered: int = 0  # the highest number that `memory` there may give it, unless its own keys say it all
 
     verb: str = ""  # the first word of its own move, if it has one
     names_city: bool = False  # whether a city follows that word

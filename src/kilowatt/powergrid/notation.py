@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from kilowatt.core.errors import refuse
 from kilowatt.core.moves import Move
+from kilowatt.core.protocol import CORRECTION
 from kilowatt.core.spelling import Names, fold, number, quote
 from kilowatt.powergrid.plants import FUELS, HIGHEST_PLANT, HYBRID, Plant
 from kilowatt.powergrid.texts import REFUSALS
@@ -150,6 +151,8 @@ class Notation:
         if text in self._by_text:
             return self._by_text[text]
         words = text.split()
+        if fold(words[0]) == CORRECTION:
+            return Move(CORRECTION, tuple(words[1:]))
         name = self._kinds.find(words[0])
         if name is None:
             near = self._kinds.nearest(words[0])

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 FUELS: Final = 4  # in every edition; a fuel is its index in the edition's list
 NO_FUEL: Final = 4
 HYBRID: Final = 5
-HIGHEST_PLANT: Final = 50
+HIGHEST_PLANT: Final = 60  # of a deck of one's own
 
 
 @final
@@ -29,7 +29,7 @@ def numbers(plants: list[Plant]) -> list[int]:
 
 
 def numbers_in(bits: i64) -> list[int]:
-    return [number for number in range(HIGHEST_PLANT + 1) if bits >> number & 1]
+    return [number for number in range(int(bits).bit_length()) if bits >> number & 1]
 
 
 def bits_of(plants: list[int]) -> i64:

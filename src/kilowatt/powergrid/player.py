@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from kilowatt.powergrid.network import OWNED, Path
 from kilowatt.powergrid.plants import FUELS, HYBRID, NO_FUEL, Plant, insert, numbers, numbers_in
-from kilowatt.powergrid.setting import START_MONEY, Setting
+from kilowatt.powergrid.setting import Setting
 
 
 @final
@@ -17,7 +17,7 @@ class Player:
 
     def __init__(self, setting: Setting, like: "Player | None" = None) -> None:
         self.setting: Final = setting
-        self.money: i64 = i64(START_MONEY) if like is None else like.money
+        self.money: i64 = setting.start_money if like is None else like.money
         self.plants: list[Plant] = [] if like is None else like.plants  # ascending
         self.idle: i64 = i64(0) if like is None else like.idle  # as bits: those that are never run, not in `plants`
         self.storage: i64 = i64(0) if like is None else like.storage  # a byte for each kind of plant; see `places`

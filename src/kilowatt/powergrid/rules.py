@@ -9,19 +9,19 @@ from kilowatt.core import checks
 from kilowatt.core.chance import Lot
 from kilowatt.core.faults import at
 from kilowatt.core.protocol import Json, Shape, State
-from kilowatt.core.rules import Rules
-from kilowatt.core.spelling import Names
-from kilowatt.powergrid import revisions, rounds, special, start, texts
+from kilowatt.core.rules import RANDOM_BOARD, Rules
+from kilowatt.core.spelling import Names, fold
+from kilowatt.powergrid import house_rules, revisions, rounds, special, start, texts
 from kilowatt.powergrid.board_files import check_board
 from kilowatt.powergrid.boards import Board, built_in
 from kilowatt.powergrid.faults import bad, one_of
-from kilowatt.powergrid.figures import SEATS, editions
+from kilowatt.powergrid.figures import SEATS, editions, plant_table
 from kilowatt.powergrid.selection import RULE_SWITCHES, Selection, region_count, selection_of
 from kilowatt.powergrid.setting import setting_of
 from kilowatt.powergrid.state import PowerGrid
 
 _SWITCHES = [*RULE_SWITCHES, "hidden_money"]
-_OPTIONS = ["players", "board", "regions", "order", *_SWITCHES, "start"]
+_OPTIONS = ["players", "board", "regions", "order", *_SWITCHES, "house_rules", "start"]
 
 
 class PowerGridRules(Rules):
@@ -45,9 +45,16 @@ class PowerGridRules(Rules):
         given = checks.fields(options, f"the options of {self.name}", optional=_OPTIONS)
         seats = _seats(given.get("players", start.seats_in(given["start"]) if "start" in given else None))
         switched = [name for name in _SWITCHES if checks.switch(given.get(name, False), name)]
-        board = self._board(given.get("board"), revision)
+        wanted = given.get("board")
+        if isinstance(wanted, str) and fold(wanted) == RANDOM_BOARD:
+            from kilowatt.powergrid.generated import generated_board
+
+            wanted = generated_board(self.name, seats, lot)
+        board = self._board(wanted, revision)
         by_option = tuple(name for name in switched if name in RULE_SWITCHES)
-        selection = selection_of(self.name, board, seats, by_option, revision)
+        with at("house_rules"):
+            house = json.dumps(house_rules.read(given["house_rules"], self.name)) if "house_rules" in given else "{}"
+        selection = selection_of(self.name, board, seats, by_option, revision, house)
         position = None
         if "start" in given:
             with at("start"):
@@ -74,9 +81,9 @@ class PowerGridRules(Rules):
     @cached_property
     def _offer(self) -> str:
         boards = [_on_offer(self._board(board_id, self.revision)) for board_id in self._boards.names]
-        return json.dumps(
-            {"players": list(SEATS), "boards": boards, "switches": _SWITCHES, "modules": [], "own_boards": True}
-        )
+        choices = {"players": list(SEATS), "boards": boards, "switches": _SWITCHES, "advised": [], "modules": []}
+        fuels = list(dict.fromkeys(row["fuel"] for row in plant_table(self.name)))
+        return json.dumps({**choices, "own_boards": True, "house_rules": house_rules.RANGES, "plant_fuels": fuels})
 
     def region_choices(self, options: Mapping[str, object]) -> list[list[str]]:
         board = self._board(options.get("board"), self.revision)

@@ -1,5 +1,6 @@
 """Which special rules are in play: the edition's, the board's and those that an option switches on."""
 
+import json
 from functools import cached_property, lru_cache
 from itertools import permutations
 from typing import Final
@@ -21,12 +22,15 @@ _RULE_OF_TABLE: Final = {"north": "north_market", "uranium_demand": "mines", "en
 class Selection:
     """All that is known of a game before its regions are chosen. It raises a fault if the rules cannot go together."""
 
-    def __init__(self, edition: str, board: Board, seats: int, switched: tuple[str, ...], revision: int) -> None:
+    def __init__(
+        self, edition: str, board: Board, seats: int, switched: tuple[str, ...], revision: int, house_rules: Json
+    ) -> None:
         self.edition = edition
         self.board = board
         self.seats = seats
         self.switched = switched  # the codes of the rules that options have switched on
         self.revision = revision
+        self.house_rules = house_rules
         self.region_count = region_count(board, seats, edition, revision)
         rules = self._rules = self.rules()
         self.networks = networks(board, rules)
@@ -48,10 +52,15 @@ class Selection:
         check_together(chosen + own)
         replaced = [code for rule in chosen + own for code in rule.replaces]
         usual = revisions.edition_rules(self.edition, self.revision)
+        trust = self.house_rules.get("trust")
+        if trust is not None:
+            usual = [{"code": "trust"}] * trust + [entry for entry in usual if entry["code"] != "trust"]
         rules = chosen + self._made([entry for entry in usual if entry["code"] not in named + replaced]) + own
         for rule in rules:
             if missing := [code for code in rule.needs if all(other.code != code for other in rules)]:
                 raise bad("rule_needs", rule=rule.code, other=missing[0])
+        if trust is not None and trust != any(rule.code == "trust" for rule in rules):
+            raise bad("house_trust_players" if self.seats != 2 else "house_overruled", key="trust")
         return rules
 
     def _own_rules(self) -> list[SpecialRule]:
@@ -72,8 +81,11 @@ class Selection:
 
 
 @lru_cache(maxsize=256)
-def selection_of(edition: str, board: Board, seats: int, switched: tuple[str, ...], revision: int) -> Selection:
-    return Selection(edition, board, seats, switched, revision)
+def selection_of(
+    edition: str, board: Board, seats: int, switched: tuple[str, ...], revision: int, house_rules: str = "{}"
+) -> Selection:
+    """`house_rules` are checked ones, as JSON text."""
+    return Selection(edition, board, seats, switched, revision, json.loads(house_rules))
 
 
 def check_together(rules: list[SpecialRule]) -> None:

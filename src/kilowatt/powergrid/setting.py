@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from kilowatt.core.protocol import Json
 from kilowatt.core.spelling import Names
+from kilowatt.powergrid import house_rules
 from kilowatt.powergrid.dealing import deal
 from kilowatt.powergrid.hooks import Hooks, SpecialRule
 from kilowatt.powergrid.layers import Layer
@@ -18,10 +19,10 @@ from kilowatt.powergrid.plants import FUELS, HIGHEST_PLANT, HYBRID, NO_FUEL, Pla
 from kilowatt.powergrid.selection import Selection
 from kilowatt.powergrid.setup import Setup
 
-START_MONEY: Final = 50
 SLOTS: Final = 3  # the most that a city has
 SHUT: Final = 255  # in `slots`
 MOST_CITIES: Final = 22
+MOST_SEATS: Final = 6
 LAST_ROUND: Final = 100
 NONE: Final = -1  # no fuel, city or seat
 
@@ -32,13 +33,19 @@ class Setting:
 
     def __init__(self, selection: Selection, regions: tuple[str, ...]) -> None:
         listed = selection.rules()
-        rules = [rule for rule in listed if rule.early] + [rule for rule in listed if not rule.early]
+        early, later = [rule for rule in listed if rule.early], [rule for rule in listed if not rule.early]
+        rules = early + later
         setup = Setup(selection, regions)
         for place, rule in enumerate(rules):
             rule.place = place
+        for rule in early:
+            rule.prepare(setup)
+        house_rules.prepare(selection.house_rules, setup)
+        for rule in later:
             rule.prepare(setup)
         for rule in rules:
             rule.complete(setup)
+        house_rules.check(selection.house_rules, setup)
         setup.check()
         self.selection: Final = selection
         self.setup: Final = setup
@@ -92,6 +99,7 @@ class Setting:
         self.notation: Final = Notation(self.plants, fuels, self.markets, setup.hybrid, cities, verbs)
 
         self.has_steps: Final[bool] = setup.has_steps
+        self.start_money: Final[i64] = setup.start_money
         self.max_plants: Final[i64] = setup.figures["max_plants"]
         self.step2_at: Final[i64] = setup.figures["step2_at"]
         self.end_at: Final[i64] = setup.figures["end_at"]

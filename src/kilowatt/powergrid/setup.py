@@ -46,6 +46,7 @@ class Setup:
         if self.seats == 2:  # those that the later editions print are for a game against the Trust
             self.usual_figures |= {key: self.printed("classic")[key] for key in FIGURES_AGAINST_TRUST}
         self.figures = ChainMap({}, board.data.get("players", {}).get(str(self.seats), {}), self.usual_figures)
+        self.start_money = 50
         self.most_cities = 22
         self.has_steps = True  # without them there is no Step 3 card either
         self.tie_breaks: list[str] = editions()["editions"][edition]["tie_breaks"]

@@ -196,6 +196,8 @@ class PowerGridComponents(TypedDict):
     tie_breaks: list[Literal["money", "cities"]]
     rules: list[dict[str, Any]]
     """The rules that not every game has, each with a `code` and its figures."""
+    house_rules: NotRequired[dict[str, Any]]
+    """What the table has changed. All other figures here include it."""
     north: NotRequired[NorthTables]
     """Korea's second fuel market."""
     uranium_demand: NotRequired[list[int]]

@@ -1,11 +1,15 @@
-"""The `start` option: a position at the beginning of a phase. It need not be reachable, but it must fit the box."""
+"""The `start` option: a position that need not be reachable, but must fit the box."""
+
+from collections.abc import Callable
 
 from kilowatt.core import checks
 from kilowatt.core.protocol import Json
 from kilowatt.core.spelling import Names, fold, quote
-from kilowatt.powergrid import building, deck, fuel, rounds, steps
+from kilowatt.powergrid import building, deck, fuel, rounds, start_pile, start_turn, steps
 from kilowatt.powergrid.faults import bad
+from kilowatt.powergrid.notation import DUMP, NO_BACK, SCRAP
 from kilowatt.powergrid.plants import FUELS, Plant, numbers, numbers_in
+from kilowatt.powergrid.player import Player
 from kilowatt.powergrid.position import (
     BEGIN_AUCTION,
     BEGIN_BUILDING,
@@ -13,17 +17,22 @@ from kilowatt.powergrid.position import (
     BEGIN_POWER,
     GONE,
     IN_DECK,
+    NEUTRAL,
     PHASES,
     POWER,
+    SETUP,
     Position,
 )
 from kilowatt.powergrid.selection import Selection
-from kilowatt.powergrid.setting import LAST_ROUND
+from kilowatt.powergrid.setting import LAST_ROUND, SLOTS
+from kilowatt.powergrid.view import houses
 
 MOST_MONEY = 9999
 
-_BEGINNINGS = {"auction": BEGIN_AUCTION, "fuel": BEGIN_FUEL, "build": BEGIN_BUILDING, "power": BEGIN_POWER}
+BEGINNINGS = {"auction": BEGIN_AUCTION, "fuel": BEGIN_FUEL, "build": BEGIN_BUILDING, "power": BEGIN_POWER}
+_OF_A_MOMENT = ["houses", "pile", "memory", "turn"]  # what the beginning of a phase can do without
 _DERIVED = ["name", "capacity", "ran", "room", "fuel_prices", "building_costs"]  # a view's, and passed over here
+_OF_TRUST = ["money", "capacity", "houses_left"]  # the same
 
 
 def seats_in(value: object) -> int | None:
@@ -37,24 +46,27 @@ def seats_in(value: object) -> int | None:
 def read(value: object, selection: Selection) -> Json:
     """The position's shape, which the other options depend on."""
     required = ["round", "step", "phase", "market", "fuel_market", "players"]
-    start: Json = checks.fields(value, "start", required, ["order", "deck", "buried", *selection.start_keys])
+    further = [*_OF_A_MOMENT, *selection.start_keys]
+    start: Json = checks.fields(value, "start", required, ["order", "deck", "buried", *further])
     optional = ["plants", "fuel", "cities", *selection.player_keys, *_DERIVED]
     start["players"] = [
         checks.fields(player, "a player in start", ["money"], optional)
         for player in checks.listed(start["players"], "the players in start")
     ]
+    if "trust" in start:
+        start["trust"] = checks.fields(start["trust"], "trust", optional=["plants", "fuel", "cities", *_OF_TRUST])
     for player in start["players"]:
         player["cities"] = checks.listed(player.get("cities", []), "a player's cities")
     return start
 
 
 def arrange(state: Position, start: Json) -> None:
-    """Lay out a position that `read` gave on an empty table, and begin its phase."""
-    if state.neutral is not None:
+    """Lay out a position that `read` gave on an empty table, and begin its phase unless it has a `turn`."""
+    if state.neutral is not None and "trust" not in start:
         raise bad("start_with_trust")
     if len(start["players"]) != state.seats:
         raise bad("start_seats", count=len(start["players"]), players=state.seats)
-    phase = Names(_BEGINNINGS).require(start["phase"], "phase in start:")
+    phase = Names(BEGINNINGS).require(start["phase"], "phase in start:")
     state.round = checks.whole(start["round"], "the round in start", 1, LAST_ROUND)
     steps.enter(state, checks.whole(start["step"], "the step in start", 1, 3))
     if not state.setting.has_steps and state.step > 1:
@@ -67,15 +79,35 @@ def arrange(state: Position, start: Json) -> None:
         state.players[seat].money = checks.whole(player["money"], f"seat {seat}'s money", 0, MOST_MONEY)
         _put_houses(state, seat, player["cities"])
     _share_fuel(state, start)
+    _place_trust(state, start)
     state.phase = PHASES.index(phase)
     for rule in state.setting.rules:
         rule.arrange(state, start)
-    _check_supply(state)
-    state.start = _written(state, phase)
+    if "houses" in start:
+        _order_houses(state, start["houses"])
+    if "pile" in start:
+        start_pile.arrange(state, start["pile"])
+    if "memory" in start:
+        start_turn.remember(state, start["memory"])
+    if "turn" in start:
+        start_turn.arrange(state, start["turn"])
+    _check_holdings(state)
+    state.start = _written(state, [key for key in _OF_A_MOMENT if key in start])
+    if "turn" not in start:
+        begin_phase(state, phase)
+
+
+def begin_phase(state: Position, phase: str) -> None:
+    state.phase = PHASES.index(phase)
     state.turn = 0 if state.phase == POWER else state.seats - 1
-    state.back_due = deck.shows_backs(state)
-    state.then = _BEGINNINGS[phase]
+    state.back_due = deck.shows_backs(state) and state.top_back == NO_BACK
+    state.then = BEGINNINGS[phase]
     rounds.advance(state)
+
+
+def of_the_moment(state: Position) -> Json | None:
+    """None unless a seat is to move in a round."""
+    return _written(state, _OF_A_MOMENT) if state.to_move >= 0 and state.phase != SETUP else None
 
 
 def _deal_plants(state: Position, start: Json) -> None:
@@ -97,11 +129,12 @@ def _deal_plants(state: Position, start: Json) -> None:
     for seat, player in enumerate(start["players"]):
         for plant in take(player.get("plants", []), f"seat {seat}'s plants"):
             state.players[seat].add_plant(plant)
-        if (count := len(state.players[seat].plants)) > setting.max_plants:
-            raise bad("start_plants", number=seat, count=count, most=setting.max_plants)
+    if state.neutral is not None:
+        for plant in take(start["trust"].get("plants", []), "the Trust's plants"):
+            state.neutral.add_plant(plant)
     state.buried = sum(plant.bit for plant in take(start.get("buried", []), "buried"))
     cards = sum(plant.bit for plant in take(start.get("deck", list(box)), "the deck"))
-    if state.step == 3:  # what was buried is in the deck by now
+    if state.step == 3 and "pile" not in start:  # what was buried is in the deck by now
         cards, state.buried = cards | state.buried, 0
     deck.stack(state, cards, state.step3_card == IN_DECK)
 
@@ -137,47 +170,86 @@ def fill_market(state: Position, market: int, value: object, key: str) -> None:
 
 
 def _share_fuel(state: Position, start: Json) -> None:
-    setting = state.setting
     fill_market(state, 0, start["fuel_market"], "fuel_market")
     for seat, player in enumerate(state.players):
-        held = checks.fields(start["players"][seat].get("fuel", {}), f"seat {seat}'s fuel", optional=setting.fuels)
-        for kind, name in enumerate(setting.fuels):
-            tokens = checks.whole(held.get(name, 0), f"the {name} of seat {seat}", 0, setting.tokens[kind])
-            player.add_fuel(kind, tokens)
-        for kind, name in enumerate(setting.fuels):
-            if player.room(kind) < 0 and player.excess(kind) > 0:
-                raise bad("start_fuel_unfit", fuel=name, number=seat)
+        _give_fuel(player, start["players"][seat].get("fuel", {}), f"seat {seat}")
 
 
-def _check_supply(state: Position) -> None:
+def _give_fuel(player: Player, value: object, whose: str) -> None:
+    setting = player.setting
+    held = checks.fields(value, f"{whose}'s fuel", optional=setting.fuels)
+    for kind, name in enumerate(setting.fuels):
+        player.add_fuel(kind, checks.whole(held.get(name, 0), f"the {name} of {whose}", 0, setting.tokens[kind]))
+
+
+def _place_trust(state: Position, start: Json) -> None:
+    if (trust := state.neutral) is None:
+        return
+    _give_fuel(trust, start["trust"].get("fuel", {}), "the Trust")
+    for given in checks.listed(start["trust"].get("cities", []), "the Trust's cities"):
+        city = city_in_play(state, given)
+        if trust.has(city) or not building.has_last_slot(state, city):
+            raise bad("start_city_overfull", city=state.setting.network.names[city], most=state.houses[city], step=3)
+        building.take_slot(state, trust, NEUTRAL, city)
+
+
+def _order_houses(state: Position, value: object) -> None:
+    """As in a view: who has which slot. It is passed over for a city whose owners have been changed."""
+    for given, listed in checks.mapping(value, "houses").items():
+        city = city_in_play(state, given)
+        there = state.holders[SLOTS * city : SLOTS * city + state.houses[city]]
+        named = [NEUTRAL if owner == "trust" else owner for owner in checks.listed(listed, "a city's houses")]
+        if len(named) == len(there) and all(holder in named for holder in there):
+            state.holders[SLOTS * city : SLOTS * city + len(there)] = sorted(there, key=named.index)
+
+
+def _check_holdings(state: Position) -> None:
+    """A buyer who is making room has a plant or some fuel too many."""
+    most = state.setting.max_plants
+    for seat, player in enumerate(state.players):
+        asked = state.asked if seat == state.to_move else None
+        if len(player.plants) > most + (asked == SCRAP):
+            raise bad("start_plants", number=seat, count=len(player.plants), most=most)
+        if asked != DUMP and (unfit := unfit_fuel(player)):
+            raise bad("start_fuel_unfit", fuel=unfit, number=seat)
     for kind, name in enumerate(state.setting.fuels):
         if (missing := -fuel.supply(state, kind)) > 0:
             tokens = state.setting.tokens[kind]
             raise bad("start_tokens", fuel=name, count=tokens + missing, most=tokens)
 
 
-def _written(state: Position, phase: str) -> Json:
-    """The position in one spelling, for the record."""
+def unfit_fuel(player: Player) -> str | None:
+    fuels = enumerate(player.setting.fuels)
+    return next((name for kind, name in fuels if player.room(kind) < 0 and player.excess(kind) > 0), None)
+
+
+def _belongings(owner: Player) -> Json:
+    setting = owner.setting
+    cities = [setting.network.names[city] for city in owner.cities]
+    return {"plants": owner.plant_numbers(), "fuel": setting.by_fuel(owner.fuel()), "cities": cities}
+
+
+def _written(state: Position, further: list[str]) -> Json:
+    """The position in one spelling, with those of the optional keys that are asked for."""
     setting = state.setting
     start = {
         "round": state.round,
         "step": state.step,
-        "phase": phase,
+        "phase": PHASES[state.phase],
         "order": state.order.copy(),
         "market": numbers(state.market),
         "deck": numbers_in(deck.unseen(state)),
         "buried": numbers_in(state.buried),
         "fuel_market": setting.by_fuel(state.fuel_market),
-        "players": [
-            {
-                "money": player.money,
-                "plants": player.plant_numbers(),
-                "fuel": setting.by_fuel(player.fuel()),
-                "cities": [setting.network.names[city] for city in player.cities],
-            }
-            for player in state.players
-        ],
+        "players": [{"money": player.money, **_belongings(player)} for player in state.players],
+        **({} if state.neutral is None else {"trust": _belongings(state.neutral)}),
     }
     for rule in setting.rules:
         rule.write_start(state, start)
-    return start
+    writers: dict[str, Callable[[Position], object]] = {
+        "houses": houses,
+        "pile": start_pile.written,
+        "memory": start_turn.remembered,
+        "turn": start_turn.written,
+    }
+    return start | {key: writers[key](state) for key in further}

@@ -5,16 +5,17 @@
 from copy import deepcopy
 from typing import final
 
-from kilowatt.core.errors import IllegalMove
+from kilowatt.core.errors import IllegalMove, refuse
 from kilowatt.core.moves import Move
 from kilowatt.core.protocol import Json, Shape, State
-from kilowatt.powergrid import ahead, ending, turns
+from kilowatt.powergrid import ahead, corrections, ending, start, turns
 from kilowatt.powergrid.aids import aids
 from kilowatt.powergrid.components import components
 from kilowatt.powergrid.notation import DRAW, TOP
 from kilowatt.powergrid.position import PHASES, Position
 from kilowatt.powergrid.refusals import refusal
 from kilowatt.powergrid.selection import RULE_SWITCHES
+from kilowatt.powergrid.texts import REFUSALS
 from kilowatt.powergrid.view import view
 
 
@@ -27,13 +28,19 @@ class PowerGrid(Position):
         return self.setting.notation.issued(move) and turns.is_legal(self, move._code)
 
     def apply(self, move: Move) -> None:
-        turns.play(self, move._code)
+        if move._code < 0:
+            corrections.apply(self, move)
+        else:
+            turns.play(self, move._code)
+
+    def correction(self, text: str) -> Move:
+        return corrections.checked(self, text)
 
     def read(self, text: str) -> Move:
         return self.setting.notation.read(text, self.setting.elsewhere)
 
     def refusal(self, move: Move) -> IllegalMove:
-        return refusal(self, move._code)
+        return refuse(REFUSALS, "not_a_turn") if move._code < 0 else refusal(self, move._code)
 
     def copy(self) -> "PowerGrid":
         return PowerGrid(self.setting, self.seats, self)
@@ -71,9 +78,14 @@ class PowerGrid(Position):
             **{code: code in selection.switched for code in RULE_SWITCHES},
             "hidden_money": self.hidden_money,
         }
+        if selection.house_rules:
+            options["house_rules"] = deepcopy(selection.house_rules)
         if self.start is not None:
             options["start"] = deepcopy(self.start)
         return options
+
+    def as_start(self) -> Json | None:
+        return start.of_the_moment(self)
 
     def revision(self) -> int:
         return self.setting.selection.revision

@@ -47,7 +47,7 @@ def view(state: Position, seat: int | None) -> PowerGridView:
         "fuel_prices": {name: int(fuel.listed_price(state, kind)) or None for kind, name in enumerate(setting.fuels)},
         "fuel_supply": setting.by_fuel([fuel.supply(state, kind) for kind in range(FUELS)]),
         "resupply": setting.by_fuel([bureaucracy.resupply_rate(state, kind) for kind in range(FUELS)]),
-        "houses": _houses(state),
+        "houses": houses(state),
         "players": [_player(state, player, open_money or other == seat) for other, player in enumerate(state.players)],
         "trust": None,
         "result": _result(state) if over else None,
@@ -91,13 +91,13 @@ def _deck(state: Position) -> Deck:
     }
 
 
-def _houses(state: Position) -> dict[str, list[Owner]]:
-    houses: dict[str, list[Owner]] = {}
+def houses(state: Position) -> dict[str, list[Owner]]:
+    found: dict[str, list[Owner]] = {}
     for city, name in enumerate(state.setting.network.names):
         if state.houses[city] > 0:
             holders = state.holders[SLOTS * city : SLOTS * city + state.houses[city]]
-            houses[name] = ["trust" if holder == NEUTRAL else holder for holder in holders]
-    return houses
+            found[name] = ["trust" if holder == NEUTRAL else holder for holder in holders]
+    return found
 
 
 def _player(state: Position, player: Player, shows_money: bool) -> PowerGridPlayer:

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from kilowatt.core.protocol import Shape
 from kilowatt.powergrid import market
 from kilowatt.powergrid.hooks import SpecialRule
-from kilowatt.powergrid.plants import Plant
+from kilowatt.powergrid.plants import HIGHEST_PLANT, Plant
 from kilowatt.powergrid.position import Position
 
 SUMMARY: Final = "Each round the lowest plant opens at 1, and leaves the game if nobody buys it."
@@ -23,6 +23,7 @@ EVENTS: Final = {
 @final
 class Discount(SpecialRule):
     early = True  # a card that is outgrown as well still removes the token (10.4)
+    most_remembered = HIGHEST_PLANT
 
     def auctions_began(self, state: Position) -> None:
         self.remember(state, state.market[0].number)

@@ -8,6 +8,7 @@ from kilowatt.powergrid import market
 from kilowatt.powergrid.hooks import SpecialRule
 from kilowatt.powergrid.plants import Plant
 from kilowatt.powergrid.position import Position
+from kilowatt.powergrid.setting import LAST_ROUND
 
 SUMMARY: Final = "Before Step 3, bureaucracy also removes the lowest plant, unless an unsold discount did this round."
 
@@ -16,6 +17,7 @@ SUMMARY: Final = "Before Step 3, bureaucracy also removes the lowest plant, unle
 class LowestLeavesToo(SpecialRule):
     clashes: tuple[str, ...] = ("restock", "two_passes")
     topic = "burial"
+    most_remembered = LAST_ROUND
 
     def plant_left(self, state: Position, plant: Plant, reason: str) -> None:
         if reason == "discount_unsold":

@@ -15,7 +15,7 @@ from kilowatt.powergrid.notation import BUY, RUN, SCRAP
 from kilowatt.powergrid.plants import numbers_in
 from kilowatt.powergrid.player import Player
 from kilowatt.powergrid.position import RESUPPLY, Position
-from kilowatt.powergrid.setting import Setting
+from kilowatt.powergrid.setting import MOST_SEATS, Setting
 from kilowatt.powergrid.setup import Setup
 
 SUMMARY: Final = "Uranium plants are mines: they power nothing and take no place, but each round may sell to the row."
@@ -37,6 +37,7 @@ class Mines(SpecialRule):
     board_key = "uranium_demand"
     verb = "sell"
     optional = True
+    most_remembered = MOST_SEATS
 
     def __init__(self, entry: Entry) -> None:
         super().__init__(entry)

@@ -13,7 +13,7 @@ from kilowatt.powergrid.hooks import SpecialRule
 from kilowatt.powergrid.notation import BUY
 from kilowatt.powergrid.plants import FUELS
 from kilowatt.powergrid.position import FUEL, Position
-from kilowatt.powergrid.setting import NONE, Setting
+from kilowatt.powergrid.setting import MOST_SEATS, NONE, Setting
 from kilowatt.powergrid.setup import Setup
 from kilowatt.powergrid.start import fill_market
 
@@ -30,6 +30,7 @@ NORTH: Final = 1  # among the markets
 class NorthMarket(SpecialRule):
     board_key = "north"
     start_keys: tuple[str, ...] = ("north_market",)
+    most_remembered: int = (1 << MOST_SEATS) - 1
 
     def prepare(self, setup: Setup) -> None:
         setup.markets.append(setup.fuel_market("north", setup.board.data["north"], {}))

@@ -7,6 +7,7 @@ from typing import Final, final
 from kilowatt.powergrid import market
 from kilowatt.powergrid.hooks import SpecialRule
 from kilowatt.powergrid.position import Position
+from kilowatt.powergrid.setting import LAST_ROUND
 
 SUMMARY: Final = (
     "When the first player of a round opts out, the lowest plant leaves the game. None does for lack of a sale."
@@ -16,6 +17,8 @@ EVENTS: Final = {"opt_out_removed": "Nobody had opted out yet this round, so pla
 
 @final
 class OptOutRemoves(SpecialRule):
+    most_remembered = LAST_ROUND
+
     def opted_out(self, state: Position) -> None:
         if self.recall(state) != state.round:
             self.remember(state, state.round)

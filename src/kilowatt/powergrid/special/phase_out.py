@@ -21,6 +21,7 @@ EVENTS: Final = {"phased_out": "From now on, {fuel} is never resupplied."}
 @final
 class PhaseOut(SpecialRule):
     repeatable = True
+    most_remembered = 1
 
     def __init__(self, entry: Entry) -> None:
         super().__init__(entry)

@@ -35,6 +35,7 @@ class Restock(SpecialRule):
     replaces: tuple[str, ...] = ("discount", "outgrown_plants")
     clashes: tuple[str, ...] = ("late_step2",)
     topic = "steps"
+    most_remembered = CARD_WAITS
 
     def __init__(self, entry: Entry) -> None:
         super().__init__(entry)

@@ -106,5 +106,5 @@ class SecondNetwork(SpecialRule):
         prices = {names[city]: self.price(state, seat, city) for city in self.cities}
         aids["build"]["founding"] = {name: price for name, price in prices.items() if price != building.CLOSED}
         founded = self.founded(state, seat)
-        if founded != 0 and founded != SOMEWHERE:
+        if founded != 0 and founded != SOMEWHERE and state.players[seat].has(founded - 1):
             aids["build"]["paid"][names[founded - 1]] = building.slot_paid(state, seat, founded - 1)

@@ -8,6 +8,7 @@ from kilowatt.powergrid import auction
 from kilowatt.powergrid.hooks import SpecialRule
 from kilowatt.powergrid.plants import Plant
 from kilowatt.powergrid.position import Position
+from kilowatt.powergrid.setting import MOST_SEATS
 
 SUMMARY: Final = "Whoever buys the discounted plant may buy one more that round."
 EVENTS: Final = {"stays_in_phase": "{seat} bought the discounted plant, and so may buy another."}
@@ -16,6 +17,7 @@ EVENTS: Final = {"stays_in_phase": "{seat} bought the discounted plant, and so m
 @final
 class SecondPlant(SpecialRule):
     needs: tuple[str, ...] = ("discount",)
+    most_remembered = MOST_SEATS
 
     def sold(self, state: Position, plant: Plant) -> None:
         if auction.minimum(state, plant.number) < plant.number:

@@ -8,7 +8,7 @@ from kilowatt.core.protocol import Json
 from kilowatt.powergrid import deck
 from kilowatt.powergrid.entries import Entry
 from kilowatt.powergrid.hooks import SpecialRule
-from kilowatt.powergrid.plants import bits_of, numbers
+from kilowatt.powergrid.plants import HIGHEST_PLANT, bits_of, numbers
 from kilowatt.powergrid.position import Position
 from kilowatt.powergrid.setup import Setup
 
@@ -19,6 +19,7 @@ EVENTS: Final = {"set_aside_returned": "Plants {plants} go on top of the deck."}
 @final
 class SetAside(SpecialRule):
     early = True  # a position's deck loses them before another rule orders it
+    most_remembered: int = (2 << HIGHEST_PLANT) - 1
 
     def __init__(self, entry: Entry) -> None:
         super().__init__(entry)

@@ -43,6 +43,8 @@ FUELLED: Final = 2
 class Trust(SpecialRule):
     verb = "trust"
     names_city = True
+    start_keys: tuple[str, ...] = ("trust",)
+    most_remembered = FUELLED
 
     def applies(self, seats: int) -> bool:
         return seats == 2

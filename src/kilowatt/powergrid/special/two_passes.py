@@ -26,6 +26,7 @@ EVENTS: Final = {
 class TwoPasses(SpecialRule):
     clashes: tuple[str, ...] = ("late_step2", "restock", "set_aside", "under_card")
     topic = "steps"
+    most_remembered = 2
 
     def prepare(self, setup: Setup) -> None:
         setup.has_steps = False
