@@ -27,10 +27,11 @@ test-floors: .venv-floors/installed
 	.venv-floors/bin/pytest -n 2 -rfEs tests/server tests/cli tests/arena tests/envs tests/test_records.py \
 	  --ignore tests/server/web/test_schemathesis.py
 
-# The guide's training. PyTorch is too large for the quick suite.
+# The league, and the guide's training. PyTorch is too large for the quick suite.
 test-training: .venv/installed
-	$(BIN)/python $(PIP) sb3-contrib
-	$(BIN)/pytest -m training tests/test_bot_guide.py
+	$(BIN)/python $(PIP) --editable '.[training]' sb3-contrib
+	$(BIN)/mypy training
+	$(BIN)/pytest -m training tests/training tests/test_bot_guide.py
 
 # Installs into empty environments, and runs the engines' and bots' tests compiled.
 test-install: .venv/installed build/compiled/installed

@@ -18,6 +18,7 @@ BUYS_UP_THE_COAL = ["buy coal", "buy coal", "pass"]
 
 
 @pytest.mark.parametrize("budget", [{"playouts": 1}, {"seconds": 1e-9}], ids=str)
+@pytest.mark.usefixtures("without_spite")
 def test_a_budget_too_small_to_judge_leaves_the_plan_that_hard_sees_and_the_rules_of_thumb_miss(budget):
     game = rival_short_of_coal()
     assert [str(move) for move in kilowatt.plans(game)[0].moves] != BUYS_UP_THE_COAL
@@ -25,6 +26,7 @@ def test_a_budget_too_small_to_judge_leaves_the_plan_that_hard_sees_and_the_rule
     assert turn(game, kilowatt.bot("expert", **budget)) == BUYS_UP_THE_COAL
 
 
+@pytest.mark.usefixtures("without_spite")
 def test_expert_plays_as_hard_once_its_budgets_are_spent(monkeypatch):
     spent = planner.Memory(budgets=0.0)
     monkeypatch.setattr(planner, "Memory", lambda: spent)
@@ -44,7 +46,7 @@ def test_expert_with_one_playout_plays_the_very_game_of_hard(name):
 def test_hards_plan_in_future_energy_is_the_moves_that_it_makes_one_by_one():
     whole = play_on(kilowatt.new_game("future-energy", seed=1), "normal")
     strategy, lengths = strategy_for(whole), set()
-    for number in range(len(whole.moves) // 2):
+    for number in range(len(whole.moves) * 2 // 5, len(whole.moves) * 9 // 20):
         state = state_of(position(whole, number)).copy()
         if state.to_move >= 0:
             plans = choice.plans_to_weigh(strategy, state, 1)

@@ -89,6 +89,7 @@ def budgets(monkeypatch):
         return [search.Trial(plans[0])]
 
     monkeypatch.setattr(planner, "weigh", skip)
+    monkeypatch.setattr(planner, "plans_to_weigh", lambda strategy, state, *_: strategy.plans(state))
     return allowed
 
 

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Self
 from kilowatt.core.chance import key_of
 from kilowatt.core.checks import whole
 from kilowatt.core.protocol import Json
+from kilowatt.core.rules import RANDOM_BOARD
 from kilowatt.games.catalogue import rules_of
 from kilowatt.games.game import Game, go_on, rules_for, state_of
 from kilowatt.games.starting import new_game, set_up, stated
@@ -52,6 +53,10 @@ class Tournament:
         for seat in dict.fromkeys(seats):
             check(seat, self.budget, self.home, self.move_seconds)
         spelt = state_of(game).options()
+        if self.options.get("board") == RANDOM_BOARD:  # each deal has its own
+            spelt["board"] = RANDOM_BOARD
+        if "options" in (self.options.get("start") or {}):  # a whole position says more than its table
+            spelt["start"] = game.position()
         options = {key: spelt.get(key, value) for key, value in self.options.items()} | {"board": spelt["board"]}
         rules = rules_for(game)
         return replace(self, game=rules.name, seats=seats, options=options, revision=self.revision or rules.revision)

@@ -94,6 +94,10 @@ class Strategy:
         """What `hard` does. It carries the whole plan out before it asks again."""
         raise NotImplementedError
 
+    def shortlist(self, state: State, dice: Dice, effort: int) -> list[Plan]:
+        """The best few plans by `hard`'s way of judging, given about `effort` times as long. Or none."""
+        return []
+
     def plans(self, state: State) -> list[Plan]:
         """The plans worth weighing, the likeliest first: at least one, no two alike or in the same slot.
 
@@ -109,6 +113,18 @@ class Strategy:
         """Play out the round of a decision that began at `start`. It may take more care over that than `advance`."""
         while state.to_move != OVER and state.round == start.round:
             self.advance(state, future)
+
+    def next_plan(self, state: State, start: State, future: Future) -> Plan:
+        """The next draw or moves of a playout of the decision at `start`, without making them. It is far slower."""
+        raise NotImplementedError
+
+    def glance(self, state: State, plan: Plan, future: Future) -> float:
+        """The score that a plan promises the seat to move, as `hard` sees it in one future."""
+        raise NotImplementedError
+
+    def worth(self, state: State, plan: Plan, seed: int) -> Json | None:
+        """For a plan in an auction: the `plant`, and the `price` up to which it is worth buying, or 0 for none."""
+        return None
 
     def imagine(self, state: State, seat: i64, future: Future) -> State:
         """A copy in which whatever the seat cannot know is drawn afresh, without regard to the truth."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 from kilowatt.bots.choice import plans_to_weigh, weigh
 from kilowatt.bots.contract import OPENING, Course, Plan, Strategy
@@ -122,23 +123,21 @@ class Expert(Planner):
 
     def _decide(self, game: Game, state: State, memory: Memory) -> Plan:
         strategy = strategy_for(game)
-        return self._search(strategy, state, memory, 1.0, lambda: plans_to_weigh(strategy, state, self._seeds.take()))
+        return self._search(strategy, state, memory, 1.0, partial(plans_to_weigh, strategy, state, self._seeds.take()))
 
     def _second_thought(self, game: Game, state: State, memory: Memory, dropping_out: Move) -> Plan:
         strategy = strategy_for(game)
         plans = sorted(strategy.plans(state), key=lambda plan: plan.moves != [dropping_out])
-        return self._search(strategy, state, memory, SECOND_THOUGHT, lambda: plans)
+        return self._search(strategy, state, memory, SECOND_THOUGHT, lambda _: plans)
 
     def _search(
-        self, strategy: Strategy, state: State, memory: Memory, effort: float, propose: Callable[[], list[Plan]]
+        self, strategy: Strategy, state: State, memory: Memory, effort: float, propose: Callable[[Budget], list[Plan]]
     ) -> Plan:
         """The time that it takes to propose the plans is part of the budget."""
         part = effort * min(1.0, memory.budgets / RESERVE)
         budget = Budget(int(self._playouts * part), self._seconds * part)
-        plans = propose()
-        if len(plans) == 1:
-            return plans[0]
-        best = weigh(strategy, state, plans, budget, self._futures.take())[0].plan
+        plans = propose(budget)
+        best = plans[0] if len(plans) == 1 else weigh(strategy, state, plans, budget, self._futures.take())[0].plan
         memory.budgets -= part * min(1.0, budget.used())
         return best
 

@@ -22,6 +22,7 @@ PATIENCE: Final = 0.6
 NEGLIGIBLE: Final = 0.05
 # By about this much the first estimates misjudge the gap between two plans. Scores correct them once they are surer.
 BIAS: Final = 0.012
+QUICKEST: Final = 0.001  # seconds. Some systems' clocks show nothing at all for so little
 WHOLE_EVERY: Final = 3  # one playout in so many goes on past its first estimate, to the end of the game
 
 
@@ -104,6 +105,12 @@ class Budget:
         self.played = 0
         self.began: Final = thread_time()
 
+    def effort_for(self, part: float) -> int:
+        """How many times over a part of it would pay for the work done so far, which counts as one playout."""
+        if self.seconds > 0:
+            return int(part * self.seconds / max(QUICKEST, thread_time() - self.began))
+        return int(part * self.playouts)
+
     def used(self) -> float:
         """The part that is spent."""
         if self.seconds > 0:
@@ -117,8 +124,9 @@ def compare(strategy: Strategy, state: State, plans: list[Plan], budget: Budget,
     favourite = trials[0]
     dropped: list[Trial] = []
     stages = max(1, (len(trials) - 1).bit_length())
+    spent = min(1.0, budget.used())
     for stage in range(1, stages + 1):
-        run(strategy, state, trials, budget, seed, stage / stages)
+        run(strategy, state, trials, budget, seed, spent + (1.0 - spent) * stage / stages)
         trials = ranked(trials, favourite)
         keep = max(2, (len(trials) + 1) // 2)
         trials, dropped = trials[:keep], trials[keep:] + dropped

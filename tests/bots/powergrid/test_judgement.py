@@ -8,11 +8,11 @@ import kilowatt
 from kilowatt.bots.contract import Future
 from kilowatt.bots.families import strategy_for
 from kilowatt.bots.playouts import play_out
+from kilowatt.bots.powergrid.evaluator import FEATURES, features
 from kilowatt.bots.powergrid.expansion import Expansion
-from kilowatt.bots.powergrid.features import features
 from kilowatt.bots.powergrid.last_round import CheapestCities
 from kilowatt.bots.powergrid.outlook import Outlook
-from kilowatt.bots.powergrid.weights import SMALL_EVALUATOR, STYLES, large_evaluator
+from kilowatt.bots.powergrid.weights import STYLES, shipped_evaluator
 from kilowatt.games.game import state_of
 from tests.bots.helpers import make, play_on, turn
 from tests.bots.powergrid.helpers import last_round, rival_short_of_coal
@@ -67,6 +67,7 @@ def test_it_buys_up_the_fuel_that_a_rival_needs_to_win(level):
     assert play_on(game, "hard").view()["result"]["places"][2] == 1
 
 
+@pytest.mark.usefixtures("without_spite")
 def test_expert_foresees_that_a_rival_will_buy_up_its_fuel():
     """The rules of thumb would leave the coal that seat 0 needs. In `expert`'s playouts, seat 2 takes it."""
     game = rival_short_of_coal()
@@ -99,10 +100,35 @@ def test_the_cheapest_cities_are_those_that_brute_force_finds():
     assert beaten > 0
 
 
-@pytest.mark.parametrize("evaluator", [SMALL_EVALUATOR, large_evaluator()], ids=["small", "large"])
-def test_an_evaluator_favours_the_richer_of_equal_players(evaluator):
+def test_the_evaluator_favours_the_richer_of_equal_players():
     equals = [(50, 10, "Essen"), (90, 12, "Dortmund"), (10, 14, "Münster")]
     game = position([{"money": money, "plants": [plant], "cities": [city]} for money, plant, city in equals])
-    chances = evaluator.chances(features(Outlook(state_of(game), STYLES["hard"])))
+    chances = shipped_evaluator().read(state_of(game)).shares
     assert chances[1] > chances[0] > chances[2]
     assert sum(chances) == pytest.approx(1)
+
+
+def named_features(game, seat):
+    table, *seats = features(state_of(game), STYLES["appraiser"])
+    return dict(zip(FEATURES.table, table, strict=True)), dict(zip(FEATURES.seat, seats[seat], strict=True))
+
+
+def test_the_features_see_who_buys_first_and_whether_the_fuel_will_last():
+    """Seat 2 burns two coal and has room for four. Seat 0 needs three, for seven cities."""
+    players = [{"plants": [36], "cities": ["Essen"]}, {"plants": [18]}, {"plants": [25]}]
+    table, last = named_features(position(players, fuel_market={"coal": 5, "oil": 9, "garbage": 6, "uranium": 2}), 0)
+    assert (table["fuel_1_stock"], last["is_first"], last["fuel_1_burnt"]) == (5, 1, 6)
+    assert [last[f"unfuelled_{when}"] for when in ("now", "likely", "at_worst")] == [7, 0, 7]
+    assert (last["fuel_margin_likely"], last["fuel_margin_at_worst"]) == (0, -4)
+
+
+@pytest.mark.parametrize(("options", "rule"), [({"board": "india"}, "outage"), ({"first_game": True}, "first_game")])
+def test_the_features_name_the_rules_of_the_game(options, rule):
+    games = [kilowatt.new_game(seed=1, **given) for given in ({}, options)]
+    assert [named_features(game, 0)[0][f"rule_{rule}"] for game in games] == [0, 1]
+
+
+def test_the_evaluator_knows_the_last_round_from_an_early_one():
+    early = play_on(kilowatt.new_game(seed=1), "normal", until=lambda game: state_of(game).round == 2)
+    rounds = [shipped_evaluator().read(state_of(game)).rounds for game in (last_round(phase="auction"), early)]
+    assert rounds[0] < 2 < 7 < rounds[1]

@@ -1,18 +1,18 @@
-"""`medium` values things between `normal` and `hard`, and looks ahead only in the last round."""
+"""`medium` values things between `normal` and `hard`, and shows the judge only its two best options."""
 
 from typing import cast
 
 from kilowatt.bots.contract import Plan
-from kilowatt.bots.futureenergy.lookahead import hard_choice
-from kilowatt.bots.futureenergy.options import best_of, options_for
+from kilowatt.bots.futureenergy.judge import shipped_judge
+from kilowatt.bots.futureenergy.lookahead import candidates, quick_choice
 from kilowatt.bots.futureenergy.style import Style, read_styles
 from kilowatt.core.chance import Dice
 from kilowatt.core.protocol import State
-from kilowatt.futureenergy import tasks
 from kilowatt.futureenergy.state import FutureEnergy
 
 # How far each of its values lies from `normal`'s (0) towards `hard`'s (1). More makes it stronger.
-INSIGHT = 0.55
+INSIGHT = 0.5
+WEIGHED = 2  # options
 
 
 def _style(insight: float) -> Style:
@@ -25,8 +25,5 @@ _STYLE = _style(INSIGHT)
 
 def medium_plan(state: State, dice: Dice) -> Plan:
     position = cast(FutureEnergy, state)
-    if position.ending == tasks.NOT_ENDING:
-        option = best_of(options_for(position, _STYLE), _STYLE.whim, dice)
-    else:
-        option = hard_choice(position, _STYLE)
+    option = quick_choice(position, candidates(position, _STYLE)[:WEIGHED], _STYLE, shipped_judge())
     return Plan(0, "", option.moves(position), {})

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from kilowatt.bots.contract import Future
 from kilowatt.bots.futureenergy.options import Option, best_of, options_for
 from kilowatt.bots.futureenergy.style import Style
-from kilowatt.core.protocol import CHANCE
+from kilowatt.core.protocol import CHANCE, OVER
 from kilowatt.futureenergy import draws, tasks
 from kilowatt.futureenergy.cards import CERTIFICATES
 from kilowatt.futureenergy.counts import size
@@ -23,6 +23,13 @@ def advance(state: FutureEnergy, style: Style, future: Future) -> i64:
     else:
         state.apply(future.draw(state))
     return 1
+
+
+def finish_turn(state: FutureEnergy, style: Style, future: Future) -> None:
+    """Play on, joining included, until the next turn begins or the game is over."""
+    active = state.active
+    while state.to_move != OVER and state.active is active:
+        advance(state, style, future)
 
 
 def carry_out(state: FutureEnergy, option: Option) -> i64:

@@ -2,24 +2,26 @@
 
 # mypyc: compile
 
-import math
 from typing import Final, cast, final
 
 from mypy_extensions import i64
 
 from kilowatt.bots.contract import HARD, Future, Plan, Strategy
 from kilowatt.bots.futureenergy import plans, policy
-from kilowatt.bots.futureenergy.lookahead import hard_choice, margin
+from kilowatt.bots.futureenergy.judge import final_standings, shipped_judge, standings
+from kilowatt.bots.futureenergy.lookahead import candidates, hard_choice, quick_choice
 from kilowatt.bots.futureenergy.options import best_of, options_for
 from kilowatt.bots.futureenergy.style import Style, read_styles
 from kilowatt.bots.futureenergy.texts import PLANS
+from kilowatt.bots.network import softmax
+from kilowatt.bots.playouts import follow
 from kilowatt.core.chance import Dice
 from kilowatt.core.moves import Move
-from kilowatt.core.protocol import State
+from kilowatt.core.protocol import CHANCE, OVER, State
 from kilowatt.futureenergy import tasks
 from kilowatt.futureenergy.state import FutureEnergy
 
-SPREAD: Final = 8.0  # the margin, in points, that search takes for about three wins in four
+LOOSE_WHIM: Final = 2.0  # for the turns just ahead, so that no choice counts on one particular answer
 # Playouts vary less than real games do. These are fitted to games of four hard bots; see benchmarks/calibration.py.
 TRUST: Final = 0.56
 LAST_TURN_TRUST: Final = 0.9
@@ -33,11 +35,12 @@ class FutureEnergyStrategy(Strategy):
         values = read_styles()
         self.levels: Final = [Style(values[level]) for level in ("easy", "normal", "hard")]
         self.tuned: Final = self.levels[HARD]
+        self.loose: Final = Style({**values["hard"], "whim": LOOSE_WHIM})
 
     def move(self, state: State, level: i64, dice: Dice) -> Move:
         position, style = cast(FutureEnergy, state), self.levels[level]
         if level == HARD:
-            return hard_choice(position, style).moves(position)[0]
+            return hard_choice(position, style, self.loose, shipped_judge()).moves(position)[0]
         return best_of(options_for(position, style), style.whim, dice).moves(position)[0]
 
     def hard_plan(self, state: State, dice: Dice) -> Plan:
@@ -54,11 +57,38 @@ class FutureEnergyStrategy(Strategy):
     def advance(self, state: State, future: Future) -> i64:
         return policy.advance(cast(FutureEnergy, state), self.tuned, future)
 
+    def finish_round(self, state: State, start: State, future: Future) -> None:
+        position = cast(FutureEnergy, state)
+        while state.to_move != OVER and state.round == start.round:
+            policy.advance(position, self.tuned if state.to_move == start.to_move else self.loose, future)
+
+    def next_plan(self, state: State, start: State, future: Future) -> Plan:
+        position = cast(FutureEnergy, state)
+        if state.to_move == CHANCE:
+            return Plan(0, "", [future.draw(state)], {})
+        if state.to_move == start.to_move and state.round == start.round:
+            options = candidates(position, self.tuned)
+            return Plan(0, "", quick_choice(position, options, self.tuned, shipped_judge()).moves(position), {})
+        return Plan(
+            0, "", best_of(options_for(position, self.tuned), self.tuned.whim, future.whims).moves(position), {}
+        )
+
+    def glance(self, state: State, plan: Plan, future: Future) -> float:
+        """Once everybody has had another turn."""
+        later = policy.imagine(cast(FutureEnergy, state), state.to_move, future)
+        follow(self, later, plan, future)
+        for _ in range(later.seats):
+            policy.finish_turn(later, self.tuned, future)
+        return self.estimates(later, future)[state.to_move]
+
     def imagine(self, state: State, seat: i64, future: Future) -> State:
         return policy.imagine(cast(FutureEnergy, state), seat, future)
 
     def score(self, state: State, seat: i64) -> float:
-        return 1.0 / (1.0 + math.exp(-margin(cast(FutureEnergy, state), seat) / SPREAD))
+        return softmax(final_standings(cast(FutureEnergy, state)))[seat]
+
+    def estimates(self, state: State, future: Future) -> list[float]:
+        return softmax(standings(cast(FutureEnergy, state), shipped_judge()))
 
     def trust(self, state: State) -> float:
         position = cast(FutureEnergy, state)

@@ -177,9 +177,18 @@ class Appraisal:
         cost = self.reluctance
         if self.weakest.number == 0:
             cost -= style.free_place
+        cost += self._fuel_risk(plant)
+        if self.weakest.number != 0:
+            cost -= self._fuel_risk(self.weakest)
         if not self.player.plants:
             return cost + style.first_number * plant.number
         return cost + style.top_number * max(0, plant.number - self.player.plants[-1].number)
+
+    def _fuel_risk(self, plant: Plant) -> i64:
+        style = self.outlook.style
+        if plant.fuel == NO_FUEL:
+            return -style.green
+        return style.per_token * plant.burns - style.hybrid * (plant.fuel == HYBRID)
 
     def gain(self, plant: Plant) -> i64:
         """How much better off the seat is with the plant at its minimum bid; -FAR if it may not buy it."""

@@ -2,7 +2,7 @@
 
 # mypyc: compile
 
-from kilowatt.bots.evaluator import softmax
+from kilowatt.bots.network import softmax
 from kilowatt.powergrid.player import Player
 from kilowatt.powergrid.position import Position
 

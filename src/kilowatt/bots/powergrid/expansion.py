@@ -125,9 +125,13 @@ class Expansion(Estimate):
 class Quote:
     """The cheapest cities that a player's money would buy, kept for as long as they stay so."""
 
-    def __init__(self, state: Position, player: Player, style: Style) -> None:
+    def __init__(self, state: Position, player: Player, style: Style, cities: i64) -> None:
+        """With a number of `cities`, it is for so many, whatever they cost."""
         expansion = Expansion(state, player, style)
-        expansion.extend(player.money, MOST_CITIES)
+        if cities > 0:
+            expansion.extend(FAR, cities)
+        else:
+            expansion.extend(player.money, MOST_CITIES)
         self.cities: Final = expansion.cities
         self.bills: Final = expansion.bills
         self._money: Final[i64] = player.money

@@ -140,28 +140,74 @@ def plants_to_fuel(outlook: Outlook, market: i64) -> i64:
 
 
 def shopping(outlook: Outlook, market: i64) -> i64:
-    """The basket for this round, with a stock of what will be dearer in the next."""
+    """The basket for this round, with a stock of what will be dearer in the next, and what a rival would miss."""
     state = outlook.state
     style = outlook.style
     chosen = plants_to_fuel(outlook, market)
     basket = basket_for(state, market, chosen)
-    if outlook.ending == 100 or style.stock <= 0:
+    stock = 0 if outlook.ending == 100 else outlook.blend(style.stock, style.stock_late)
+    spite = style.spite + style.last_spite * outlook.ending // 100
+    if stock <= 0 and spite <= 0:
         return basket
     player = state.mover()
     cost = cost_of(state, market, basket)
     to_build: i64 = max(0, powered_with(outlook, chosen, cost) - len(player.cities))
-    spare: i64 = player.money - cost - style.stock_reserve - outlook.bills(state.to_move)[to_build]
-    if spare <= 0:
+    spare: i64 = player.money - cost - outlook.bills(state.to_move)[to_build]
+    if spite > 0:
+        basket += _to_starve_a_rival(outlook, market, basket, spare, spite)
+        spare -= cost_of(state, market, basket) - cost
+    spare -= style.stock_reserve
+    if spare <= 0 or stock <= 0:
         return basket
     double = basket_for(state, market, chosen, 2)
     for kind in range(i64(FUELS)):
         while byte(basket, kind) < byte(double, kind):
             price = next_price(state, market, basket, kind)
-            if price > spare or price * 10_000 > _next_rounds_price(outlook, basket, kind) * style.stock:
+            if price > spare or price * 10_000 > _next_rounds_price(outlook, basket, kind) * stock:
                 break
             spare -= price
             basket += token(kind)
     return basket
+
+
+def _to_starve_a_rival(outlook: Outlook, market: i64, basket: i64, spare: i64, spite: i64) -> i64:
+    """The tokens to add to a basket so that a later buyer finds too few, if that is worth their price."""
+    state = outlook.state
+    best: i64 = 0
+    most: i64 = 0
+    for kind in range(i64(FUELS)):
+        room = state.mover().room(kind) - byte(basket, kind)
+        left: i64 = state.fuel_market[FUELS * market + kind] - byte(basket, kind)
+        place = state.turn
+        while room > 0 and place > 0:
+            place -= 1
+            rival = state.players[state.order[place]]
+            missing = byte(rival.needs, kind) - rival.held(kind)
+            if missing > 0:
+                left -= missing
+                if 0 <= left < room:
+                    more = (left + 1) * token(kind)
+                    cost = cost_of(state, market, basket + more) - cost_of(state, market, basket)
+                    worth = spite * _smallest_plant(rival, kind) - 100 * cost
+                    if cost <= spare and worth > most and _has_room(state.mover(), basket + more):
+                        most = worth
+                        best = more
+    return best
+
+
+def _smallest_plant(player: Player, kind: i64) -> i64:
+    """The cities that it powers, of those that burn this fuel alone."""
+    least: i64 = FAR
+    for plant in player.plants:
+        if plant.fuel == kind:
+            least = min(least, plant.powers)
+    return least
+
+
+def _has_room(player: Player, basket: i64) -> bool:
+    loaded = Player(player.setting, player)
+    loaded.tokens += basket
+    return loaded.hybrid_room() >= 0
 
 
 def next_purchase(outlook: Outlook, market: i64, basket: i64) -> i64:

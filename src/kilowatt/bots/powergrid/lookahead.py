@@ -1,51 +1,58 @@
-"""`hard`'s choice: each plan is played to the end of the round, and the evaluator rates the table that it leaves."""
+"""`hard`'s choice: the plans race through a few futures, and the winner is then refined."""
 
 # mypyc: compile
 
+import math
 from typing import Final
 
 from mypy_extensions import i64
 
-from kilowatt.bots.contract import Future, Plan, Strategy
-from kilowatt.bots.playouts import follow
-from kilowatt.bots.powergrid.features import features
+from kilowatt.bots.contract import Future, Plan
+from kilowatt.bots.powergrid.foresight import BASIS_POINT, Foresight
 from kilowatt.bots.powergrid.outlook import Outlook
-from kilowatt.bots.powergrid.style import Style
-from kilowatt.bots.powergrid.weights import SMALL_EVALUATOR
-from kilowatt.bots.powergrid.wording import position_of
-from kilowatt.core.protocol import OVER
+from kilowatt.bots.powergrid.plans import is_bold, propose
+from kilowatt.bots.powergrid.pricing import bidding_plans, priced_offer
+from kilowatt.bots.powergrid.variations import variations
+from kilowatt.powergrid.notation import BID, OFFER
 from kilowatt.powergrid.position import AUCTION, Position
 
-BASIS_POINT: Final = 0.0001
+# A plan is dropped when it trails by this much, over the root of the number of futures
+BEHIND_IN_AUCTION: Final = 0.05
+BEHIND: Final = 0.02
 
 
-def best_plan(strategy: Strategy, state: Position, plans: list[Plan], style: Style, seed: i64) -> Plan:
-    best = plans[0]
-    if len(plans) == 1:
-        return best
-    in_auction = state.phase == AUCTION  # later in the round, no draw matters much
-    futures: i64 = style.futures if in_auction else 1
-    highest = -1.0
-    for plan in plans:
-        bonus = style.haste * int(plan.figures.get("count", 0))
-        if plan is plans[0]:
-            bonus += style.doubt_in_auction if in_auction else style.doubt
-        total = 0.0
-        for number in range(futures):
-            total += _after_the_round(strategy, state, plan, style, Future(seed + number))
-        merit = total / int(futures) + int(bonus) * BASIS_POINT
-        if merit > highest:
-            highest = merit
-            best = plan
-    return best
+def ranked_plans(foresight: Foresight, state: Position, seed: i64) -> list[Plan]:
+    """The best first."""
+    outlook = Outlook(state, foresight.style)
+    if state.asked == BID:
+        return bidding_plans(foresight, outlook, seed)
+    plans = propose(outlook)
+    if state.asked == OFFER:
+        plans = race(foresight, state, [plan for plan in plans if not is_bold(plan)], seed)
+        others = [plan for plan in plans if plan.moves != plans[0].moves]
+        return [priced_offer(foresight, outlook, plans[0], seed), *others]
+    plans = race(foresight, state, plans, seed)
+    varied = race(foresight, state, [plans[0], *variations(outlook, plans[0], plans)], seed)
+    return [varied[0], *[plan for plan in plans if plan is not varied[0]]]
 
 
-def _after_the_round(strategy: Strategy, start: Position, plan: Plan, style: Style, future: Future) -> float:
-    state = position_of(start.copy())
-    outlook = future.notes = Outlook(state, style)
-    follow(strategy, state, plan, future)
-    while state.to_move != OVER:
-        if state.round != start.round:
-            return SMALL_EVALUATOR.chances(features(outlook))[start.to_move]
-        strategy.advance(state, future)
-    return strategy.score(state, start.to_move)
+def race(foresight: Foresight, state: Position, plans: list[Plan], seed: i64) -> list[Plan]:
+    """The plans, the best first. The one that was first is given the benefit of the doubt."""
+    style = foresight.style
+    in_auction = state.phase == AUCTION
+    futures: int = style.futures_in_auction if in_auction else style.futures
+    doubt: int = style.doubt_in_auction if in_auction else style.doubt
+    totals = [0.0 for _ in plans]
+    racing = list(range(len(plans)))
+    dropped: list[int] = []
+    for number in range(futures):
+        if len(racing) == 1:
+            break
+        totals[0] += doubt * BASIS_POINT
+        for index in racing:
+            totals[index] += foresight.of_plan(state, plans[index], Future(seed + number))
+        racing = [index for _, index in sorted([(-totals[index], index) for index in racing])]
+        least = totals[racing[0]] - (BEHIND_IN_AUCTION if in_auction else BEHIND) * math.sqrt(number + 1)
+        while totals[racing[-1]] < least:
+            dropped.append(racing.pop())
+    return [plans[index] for index in racing + dropped[::-1]]

@@ -12,7 +12,14 @@ from kilowatt.core.protocol import State
 # How far each of its weights lies from `normal`'s (0) towards `hard`'s (1). More makes it stronger.
 INSIGHT = 0.45
 # Even then, only a plan that turns a likely loss into a likely win takes it from its rules of thumb.
-_LOOK_AHEAD = {"futures": 3, "doubt": 5000, "doubt_in_auction": 5000, "haste": 0}
+_LOOK_AHEAD = {
+    "futures": 1,
+    "futures_in_auction": 3,
+    "futures_for_price": 2,
+    "doubt": 5000,
+    "doubt_in_auction": 5000,
+    "haste": 0,
+}
 
 
 def _strategy(insight: float) -> PowerGridStrategy:

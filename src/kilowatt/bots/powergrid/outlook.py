@@ -25,7 +25,9 @@ class Outlook:
 
     def __init__(self, state: Position, style: Style) -> None:
         self.state: Final = state
-        self.style: Final = style
+        self.style = style
+        self.styles: list[Style] | None = None  # by seat, in a playout in which they differ
+        self.cities_quoted: i64 = 0  # if set, `bills` go so far, and not as far as the money
         self.rounds_100: i64 = 0  # to come after this one, if this is not the last
         self.lateness: i64 = 0  # in %
         self.ending: i64 = 0  # the % chance that this round is the last
@@ -61,6 +63,10 @@ class Outlook:
         self.lateness = max(0, 100 - 100 * self.rounds_100 // LONG_GAME_100)
         self.ending = self._chance_of_ending()
 
+    def use_style_of(self, seat: i64) -> None:
+        if self.styles is not None:
+            self.style = self.styles[seat]
+
     def blend(self, early: i64, late: i64) -> i64:
         return early + (late - early) * self.lateness // 100
 
@@ -79,7 +85,7 @@ class Outlook:
         player = self.state.players[seat]
         quote = self._quotes[seat]
         if quote is None or not quote.holds(self.state, player):
-            quote = Quote(self.state, player, self.style)
+            quote = Quote(self.state, player, self.style, self.cities_quoted)
             self._quotes[seat] = quote
         self._checked |= 1 << seat
         return quote
@@ -177,7 +183,8 @@ class Outlook:
         if price != fuel.SOLD_OUT:
             return 100 * price
         dearest: i64 = state.prices[row][min(1, fuel.slots(state, row))]
-        return 100 * dearest + self.style.shortage * max(0, gone - state.fuel_market[row] + 1)
+        shortage = self.style.shortage + self.style.last_shortage * self.ending // 100
+        return 100 * dearest + shortage * max(0, gone - state.fuel_market[row] + 1)
 
 
 def markets(state: Position) -> i64:

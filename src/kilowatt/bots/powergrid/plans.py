@@ -32,6 +32,7 @@ from kilowatt.powergrid.position import Position
 from kilowatt.powergrid.turns import play
 
 PLAN_SLOTS: Final = 24
+FAIR_BID: Final = 3
 ELSEWHERE: Final = 12
 FOUNDING: Final = 20
 OTHER_MARKET: Final = 22
@@ -80,7 +81,7 @@ def propose(outlook: Outlook) -> list[Plan]:
     return proposals.plans
 
 
-def _raise_of(outlook: Outlook, plant: Plant) -> i64:
+def raise_of(outlook: Outlook, plant: Plant) -> i64:
     """A step between limits that is large enough to matter."""
     return 3 + plant.number // 7 + outlook.ending // 25
 
@@ -103,11 +104,15 @@ def _offers(outlook: Outlook, proposals: Proposals) -> None:
         fair = max(least, appraisal.limit(plant)) if contested else least
         proposals.add(2 + 3 * place, codes, fair)
         if contested and index < 2:
-            proposals.add(3 + 3 * place, codes, min(state.mover().money, fair + 2 * _raise_of(outlook, plant)))
+            proposals.add(3 + 3 * place, codes, min(state.mover().money, fair + 2 * raise_of(outlook, plant)))
             if fair > least + 3:
                 proposals.add(1 + 3 * place, codes, least + (fair - least) // 3)
     if auction.can_opt_out(state):
         proposals.add(0, [PASS])
+
+
+def is_bold(offer: Plan) -> bool:
+    return offer.slot > 0 and offer.slot % 3 == 0
 
 
 def _bids(outlook: Outlook, proposals: Proposals) -> None:
@@ -123,8 +128,8 @@ def _bids(outlook: Outlook, proposals: Proposals) -> None:
         if lowest > highest or (appraisal.gain(plant) < HOPELESS and outlook.ending == 0):
             return
     fair = max(fair, lowest)
-    step = _raise_of(outlook, plant)
-    proposals.add(3, codes, fair)
+    step = raise_of(outlook, plant)
+    proposals.add(FAIR_BID, codes, fair)
     proposals.add(4, codes, min(highest, fair + step))
     proposals.add(5, codes, min(highest, fair + 3 * step))
     if fair > lowest + 2:

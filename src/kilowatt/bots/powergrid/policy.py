@@ -71,6 +71,12 @@ def _bid(outlook: Outlook, dice: Dice) -> i64:
     lowest = auction.lowest_bid(state)
     if not auction.can_drop_out(state):
         return code_of(BID, lowest)
+    return PASS if lowest > limit_of(outlook, dice) else code_of(BID, lowest)
+
+
+def limit_of(outlook: Outlook, dice: Dice) -> i64:
+    """The most that the seat to move will bid. It is settled once in each auction."""
+    state = outlook.state
     this_auction = state.round << 8 | state.offered
     if outlook.auction != this_auction:
         outlook.look()
@@ -84,9 +90,7 @@ def _bid(outlook: Outlook, dice: Dice) -> i64:
             limit = min(auction.highest_bid(state), limit + dice.below(2 * noise + 1) - noise)
         limit = max(0, limit)
         outlook.limits[state.to_move] = limit
-    if lowest > limit:
-        return PASS
-    return code_of(BID, lowest)
+    return limit
 
 
 def _place_for_trust(state: Position) -> i64:
@@ -106,8 +110,9 @@ def advance(outlook: Outlook, future: Future) -> i64:
     state = outlook.state
     asked = state.asked
     if state.to_move == CHANCE:
-        play(state, _draw(state, future))
+        play(state, draw(state, future))
         return 1
+    outlook.use_style_of(state.to_move)
     if asked == BUY and not ends_turn_by_buying(state):
         outlook.look()
         market = fuel.market_to_use(outlook)
@@ -139,7 +144,7 @@ def _build(state: Position, cities: list[i64], future: Future) -> i64:
         play(state, code_of(BUILD, city))
         moves += 1
         while state.to_move == CHANCE:  # a plant was outgrown
-            play(state, _draw(state, future))
+            play(state, draw(state, future))
             moves += 1
     play(state, PASS)
     return moves
@@ -155,7 +160,7 @@ def _run(state: Position, chosen: i64) -> i64:
             return moves
 
 
-def _draw(state: Position, future: Future) -> i64:
+def draw(state: Position, future: Future) -> i64:
     """Each future is a shuffled deck: the first possible card in it comes, whatever was played before."""
     if state.asked == TOP:
         dark = deck.back_weight(state, DARK)
@@ -185,9 +190,7 @@ def _scrambled(number: i64) -> i64:
 
 def play_styles(state: Position, styles: list[Style], future: Future, last_round: i64 = LAST_ROUND) -> None:
     """Play on with a style for each seat, as tuning does, until the game or that round is over."""
-    outlooks: list[Outlook] = []
-    for seat, style in enumerate(styles):
-        first = styles.index(style)
-        outlooks.append(outlooks[first] if first < seat else Outlook(state, style))
+    outlook = Outlook(state, styles[0])
+    outlook.styles = styles
     while state.to_move != OVER and state.round <= last_round:
-        advance(outlooks[max(0, state.to_move)], future)
+        advance(outlook, future)

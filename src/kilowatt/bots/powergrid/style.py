@@ -29,6 +29,7 @@ class Style:
         self.drift: i64 = weights["drift"]  # % of a round's excess of demand over resupply that is added to that
         self.own_demand: i64 = weights["own_demand"]  # % of a plant's own tokens likewise
         self.shortage: i64 = weights["shortage"]  # cents more for each token by which the market falls short
+        self.last_shortage: i64 = weights["last_shortage"]  # added to that in the last round
 
         # What a plant is worth
         self.now: i64 = weights["now"]  # % of what it adds to this round's income less fuel
@@ -49,6 +50,9 @@ class Style:
         self.free_place: i64 = weights["free_place"]  # worth of buying without scrapping
         self.first_number: i64 = weights["first_number"]  # cost of each point of a plant's number in round 1
         self.top_number: i64 = weights["top_number"]  # the same later, for points above its highest plant
+        self.per_token: i64 = weights["per_token"]  # cost of each token that it burns, beyond the price
+        self.hybrid: i64 = weights["hybrid"]  # worth of a choice of fuels
+        self.green: i64 = weights["green"]  # and of needing none
         self.keep: i64 = weights["keep"]  # worth of a city of capacity when it chooses what to scrap
         # The worth of a plant for lasting, by the cities that it powers
         self.size_early: Final[list[i64]] = [0] + [weights[f"size_early_{n + 1}"] for n in range(MOST_POWERS)]
@@ -68,6 +72,9 @@ class Style:
         # Buying and burning fuel
         self.fuel_income: i64 = weights["fuel_income"]  # % of the income that fuel brings
         self.stock: i64 = weights["stock"]  # % of next round's price up to which it buys ahead
+        self.stock_late: i64 = weights["stock_late"]  # what that becomes as the game goes on
+        self.spite: i64 = weights["spite"]  # worth of each city that a later buyer cannot fuel
+        self.last_spite: i64 = weights["last_spite"]  # added to that in the last round
         self.stock_reserve: i64 = weights["stock_reserve"]  # Elektro that it keeps rather than buy ahead
         self.stock_rush: i64 = weights["stock_rush"]  # % of a round's demand that it expects to go before it next buys
         self.thrift: i64 = weights["thrift"]  # % of a token's price that it saves by not burning it
@@ -96,7 +103,9 @@ class Style:
         self.contest: i64 = weights["contest"]  # and by which a rival is within `radius` of its last open slot
 
         # Looking ahead, from `medium` up. Bonuses are in hundredths of a % of the chance of winning
-        self.futures: i64 = weights["futures"]  # that each plan of the auction phase meets
+        self.futures_in_auction: i64 = weights["futures_in_auction"]  # that each plan meets at most
+        self.futures: i64 = weights["futures"]  # the same in other phases, where no draw matters much
+        self.futures_for_price: i64 = weights["futures_for_price"]  # in which it tries a price
         self.doubt_in_auction: i64 = weights["doubt_in_auction"]  # bonus for the plan that the rules of thumb prefer
         self.doubt: i64 = weights["doubt"]  # the same in other phases
-        self.haste: i64 = weights["haste"]  # bonus for each city that a plan builds
+        self.haste: i64 = weights["haste"]  # bonus for each round by which a plan shortens the game

@@ -1,0 +1,1 @@
+"""The league that trains Power Grid's `hard`, and with it `expert`."""
