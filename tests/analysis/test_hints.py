@@ -92,14 +92,14 @@ def test_no_rival_has_a_higher_chance_than_the_plan():
         assert chances == sorted(chances, reverse=True)
 
 
-def test_the_large_network_is_read_only_when_it_is_needed():
+def test_the_network_is_read_only_when_it_is_needed():
     script = """
 import sys, kilowatt
 opened = []
 sys.addaudithook(lambda event, args: event == "open" and opened.append(str(args[0])))
 game = kilowatt.new_game(players=2, seed=1)
-for level in ("hard", "expert"):
-    kilowatt.bot(level, **({"playouts": 1} if level == "expert" else {})).choose(game)
-    print(any("large_" in path for path in opened))
+for level in ("normal", "hard"):
+    kilowatt.bot(level).choose(game)
+    print(any("evaluator.json" in path for path in opened))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["False", "True"]

@@ -4,12 +4,15 @@ import pytest
 
 import kilowatt
 from kilowatt.analysis import review as reviewing
-from kilowatt.analysis.review import decisions_of, review
+from kilowatt.analysis import skill
+from kilowatt.analysis.decisions import decisions_of
+from kilowatt.analysis.review import review
 from kilowatt.bots.families import strategy_for
 from kilowatt.games.history import position as after_moves
 from kilowatt.games.log import Log
+from kilowatt.games.records import from_record, to_record
 from tests.bots.helpers import play_on
-from tests.bots.powergrid.helpers import last_round
+from tests.bots.powergrid.helpers import last_round, rival_short_of_coal
 from tests.powergrid.helpers import RUHR, play, position
 
 
@@ -38,6 +41,58 @@ def test_a_review_finds_a_win_thrown_away():
 def test_a_game_without_moves_has_one_row_and_no_mistakes():
     found = review(kilowatt.new_game("deluxe", players=3, first_game=True, chance="manual"), playouts=1)
     assert ([len(row) for row in found["chances"]], found["mistakes"]) == ([3], [])
+
+
+def test_a_seat_that_has_played_worse_gets_a_lower_chance_but_only_afterwards():
+    start = kilowatt.new_game(players=2, seed=1)
+    game = play_on(start, "hard", "random", until=lambda game: game.view()["round"] == 3)
+    decisions = decisions_of(game)
+    judged, equal = (skill.Skills(game, each, 1) for each in (decisions, []))
+    state = decisions[0].state
+    assert judged.chances(state, 0, 2, 1) == pytest.approx(equal.chances(state, 0, 2, 1), abs=0.03)
+    assert judged.chances(state, len(game.moves), 2, 1)[1] < equal.chances(state, len(game.moves), 2, 1)[1] - 0.15
+
+
+def test_a_bot_that_the_record_names_is_favoured_by_its_level_from_the_start():
+    record = to_record(kilowatt.new_game(players=3, seed=1))
+    record["seats"] = [{"bot": "hard"}, {"bot": "easy"}, {"bot": "medium"}]
+    hard, easy, medium = review(from_record(record), playouts=2)["chances"][0]
+    assert hard > medium > 3 * easy
+
+
+def test_a_last_round_that_was_thrown_away_could_have_been_won():
+    game = play_on(play(rival_short_of_coal(), "pass"), "normal")
+    found = review(game, seat=2, playouts=2)
+    line = found["last_round"]["win"]
+    assert play(after_moves(game, line["move_number"] - 1), *line["moves"]).view()["result"]["places"][2] == 1
+    assert review(game, seat=1, playouts=2)["last_round"]["win"] is None
+    for spending, before, after in zip(
+        found["spending"], rival_short_of_coal().view()["players"], game.view()["players"], strict=True
+    ):
+        assert before["money"] + spending["earned"] - sum(spending["spent"].values()) == after["money"]
+
+
+@pytest.mark.parametrize(
+    ("name", "blunder", "code"),
+    [
+        ("fuel", ["pass"], "too_little_fuel"),
+        ("power", ["pass"], "plants_not_run"),
+        ("auction", ["offer 19", "bid 70"], "overbid"),
+    ],
+)
+def test_a_blunder_is_found_and_named(name, blunder, code):
+    cities = list(position().view()["players"][0]["building_costs"])
+    hands = [
+        {"money": 75, "plants": [plant], "cities": cities[7 * n : 7 * n + 5]} for n, plant in enumerate((25, 21, 26))
+    ]
+    hands[0]["fuel"] = {"coal": 2 * (name == "power")}
+    start = position(hands, phase=name, order=[2, 1, 0] if name == "fuel" else [0, 1, 2]).position()
+    game = kilowatt.new_game(start=start, seed=1)
+    for move in blunder:
+        game.play(move)
+    play_on(game, "normal", until=lambda game: game.view()["round"] == 6)
+    worst = review(game, seat=0, playouts=6)["mistakes"][0]
+    assert (worst["move_number"], code in [reason["code"] for reason in worst["reasons"]]) == (1, True)
 
 
 def behind(game):
@@ -69,14 +124,14 @@ def test_a_bidder_is_not_blamed_for_a_limit_that_they_may_have_had(ending):
     assert possible
     played = strategy.plans_behind(decision.state, decision.moves, decision.last)
     assert {plan.limit for plan in possible} <= {plan.limit for plan in played}
-    assert all(reviewing._fits(plan, played, decision.state) for plan in possible)
+    assert all(decision.fits(plan, played) for plan in possible)
 
 
 @pytest.mark.parametrize("name", ["classic", "future-energy"])
 def test_every_round_has_a_point_at_its_start(name, monkeypatch):
     monkeypatch.setattr(reviewing, "POINTS", 4)
     monkeypatch.setattr(reviewing, "MOST_DECISIONS", 0)
-    monkeypatch.setattr(reviewing, "win_chances", lambda *_: [])
+    monkeypatch.setattr(skill, "win_chances", lambda *_: [1 / 3] * 3)
     game = play_on(kilowatt.new_game(name, players=3, seed=2), "easy")
     starts = {}
     for entry in Log(game).entries(None):

@@ -77,18 +77,21 @@ def test_review_puts_a_verdict_into_words(run, monkeypatch):
         "move_number": 9,
         "seat": 0,
         "round": 1,
-        "played": "Pass",
+        "played_plan": {"text": "Pass"},
         "better": "Bid",
         "cost": 0.123,
         "margin": 0.04,
+        "reasons": [{"text": "Coal runs out."}],
     }
     points = [{"move_number": number, "round": 1 + number // 20} for number in (0, 10, 20, 30)]
     chances = [[0.4, 0.3, 0.3], [0.2, 0.4, 0.4], [0.1, 0.5, 0.4], [0, 1, 0]]
-    verdict = {"chances": chances, "points": points, "mistakes": [mistake]}
+    verdict = {"chances": chances, "points": points, "mistakes": [mistake], "best": [], "swings": []}
+    verdict["spending"] = [{"earned": 9, "spent": {"fuel": 4}, "left": 5}] * 3
     monkeypatch.setattr("kilowatt.analysis.review.review", lambda game, **_: verdict)
     lines = [" ".join(line.split()) for line in run("review", "game.json").out.splitlines()]
     assert lines[5:8] == ["Round 1 0 40% 30% 30%", "Round 2 20 10% 50% 40%", "End 30 0% 100% 0%"]
-    assert lines[-3:] == [f"{SHOWN}, round 1, move 9: lost 12, give or take 4", "Played Pass", "Better Bid"]
+    at = lines.index(f"{SHOWN}, round 1, move 9: lost 12, give or take 4")
+    assert lines[at + 1 : at + 4] == ["Played Pass", "Better Bid", "Why Coal runs out."]
 
 
 def test_bench_reports_speed_and_whether_the_engine_is_compiled(run):

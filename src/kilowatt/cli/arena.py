@@ -50,6 +50,8 @@ def arena(
     first_game: flags.FirstGame = False,
     hidden_money: flags.HiddenMoney = False,
     start: flags.Start = None,
+    house_rules: flags.HouseRules = None,
+    fair_start: flags.FairStart = False,
     as_json: flags.AsJson = False,
 ) -> None:
     """Play a tournament between bots.
@@ -68,7 +70,7 @@ def arena(
         flags.seat_list(seats, players, first="hard"),
         games,
         seed,
-        flags.game_options(board, regions, order, modules, first_game, hidden_money, start),
+        flags.game_options(board, regions, order, modules, first_game, hidden_money, start, house_rules, fair_start),
         flags.budget(seconds, playouts),
         move_seconds=move_seconds,
     )

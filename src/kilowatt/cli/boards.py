@@ -1,4 +1,4 @@
-"""`kilowatt boards`: list the boards, show or export one, or check one's own."""
+"""`kilowatt boards`: list the boards, show, export or generate one, or check one's own."""
 
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -6,7 +6,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from kilowatt.cli import options as flags
-from kilowatt.cli.output import console, count, say, table, text
+from kilowatt.cli.output import console, count, print_json, say, table, text
 from kilowatt.core.faults import MOST_FAULTS, faults_of
 from kilowatt.core.protocol import Json
 from kilowatt.core.rules import Rules
@@ -22,7 +22,7 @@ Edition = Annotated[
 
 @app.callback(invoke_without_command=True)
 def boards(context: typer.Context) -> None:
-    """List the boards, show or export one, or check a board file."""
+    """List the boards, show, export or generate one, or check a board file."""
     from kilowatt.games.catalogue import GAMES
 
     if context.invoked_subcommand is not None:
@@ -57,32 +57,61 @@ def export(board_id: BoardId, game: Edition = None) -> None:
 
 
 @app.command()
+def generate(
+    players: Annotated[int, typer.Option(metavar="N", help="It has as many regions as so many players use.")] = 4,
+    seed: flags.Seed = None,
+    game: Annotated[str, typer.Option("--game", metavar="GAME", help="classic, deluxe or recharged.")] = "classic",
+) -> None:
+    """Print a random map as a board file: the one that --board random plays with this seed."""
+    from kilowatt.core.rules import RANDOM_BOARD
+    from kilowatt.games.game import state_of
+    from kilowatt.games.record_format import dumps
+    from kilowatt.games.starting import new_game
+
+    board = state_of(new_game(game, players, board=RANDOM_BOARD, seed=seed)).options()["board"]
+    typer.echo(dumps(board).encode(), nl=False)
+
+
+@app.command()
 def check(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A Power Grid board, as JSON.")],
     svg: Annotated[Path | None, typer.Option(metavar="OUT", help="Draw the board into this file.")] = None,
+    play: Annotated[int | None, typer.Option(metavar="N", help="Have bots play N games on it, and on Germany.")] = None,
+    players: Annotated[int | None, typer.Option(metavar="N", help="How many bots. Four by default.")] = None,
+    game: Annotated[str | None, typer.Option("--game", metavar="GAME", help="The edition that they play.")] = None,
+    as_json: flags.AsJson = False,
 ) -> None:
-    """List all that is wrong with a board file, if anything."""
+    """List all that is wrong with a board file, if anything, and have bots try it out."""
+    from kilowatt.cli import playtest
     from kilowatt.core.files import ANSI, decode, held_object, parse_json, read_bytes
     from kilowatt.games.catalogue import COLOURS, rules_of
+    from kilowatt.games.own_boards import seat_counts
     from kilowatt.games.starting import LARGEST_BOARD_FILE
     from kilowatt.powergrid import picture
     from kilowatt.powergrid.board_files import check_board, cut_off
 
+    if play is None and (as_json or players is not None or game):
+        raise ValueError("--json, --players and --game go with --play")
     data, what = read_bytes(file, LARGEST_BOARD_FILE), "the board file"
     try:
         checked = check_board(held_object(parse_json(data, what, LARGEST_BOARD_FILE), what))
     except ValueError as error:
         _refuse(file, [found.detail for found in faults_of(error)])
     board = checked.data
-    seats, refusals = _seat_counts(board)
+    seats, refused = seat_counts(board)
+    refusals = [f"in {', '.join(games)}: {found.detail}" for found, games in refused]
     if not any(seats.values()):
         _refuse(file, refusals)
     if svg is not None:
         flags.write_picture(svg, picture.svg({"board": board, "regions": list(board["regions"])}, {}, COLOURS), file)
+    report = None if play is None else playtest.play(board, seats, play, game, players)
+    if report and as_json:
+        print_json(report)
+        return
     sizes = count(len(board["cities"]), "city", "cities"), count(len(board["regions"]), "region")
     say(f"{board['name']} is a valid board: {sizes[0]} in {sizes[1]}, and {count(len(board['links']), 'link')}.")
-    for game, counts in seats.items():
-        say(f"{game}: {', '.join(map(str, counts)) + ' players' if counts else 'cannot be played on it'}")
+    for edition, counts in seats.items():
+        say(f"{edition}: {', '.join(map(str, counts)) + ' players' if counts else 'cannot be played on it'}")
     _say_rules(rules_of("classic"), board.get("rules", []))
     for refusal in refusals:
         say(f"Note that {refusal}.")
@@ -91,6 +120,8 @@ def check(
     if decode(data, what)[1] == ANSI:
         names = ", ".join(name for name in [board["name"], *board["regions"], *board["cities"]] if not name.isascii())
         say(f"The file was read as Windows-1252. If one of these looks wrong, save it as UTF-8: {names}")
+    if report:
+        playtest.tell(report)
 
 
 def _built_in(board_id: str, game: str | None) -> tuple[Rules, Json]:
@@ -115,21 +146,3 @@ def _refuse(file: Path, faults: list[str]) -> NoReturn:
     for line in faults:
         console(stderr=True).print(text(f"- {line}"), soft_wrap=True)
     raise ValueError(f"{file} has {len(faults)} faults{' or more' if len(faults) == MOST_FAULTS else ''}")
-
-
-def _seat_counts(board: Json) -> tuple[dict[str, list[int]], list[str]]:
-    """By game, the numbers of players that can play on a board, and each reason why some cannot."""
-    from kilowatt.games.catalogue import GAMES
-    from kilowatt.games.starting import new_game
-
-    seats: dict[str, list[int]] = {name: [] for name, rules in GAMES.items() if rules.offer()["own_boards"]}
-    refused: dict[str, dict[str, None]] = {}
-    for name, counts in seats.items():
-        for players in GAMES[name].offer()["players"]:
-            try:
-                new_game(name, players, board=board, seed=0)
-                counts.append(players)
-            except ValueError as error:
-                for found in faults_of(error):
-                    refused.setdefault(found.detail, {})[name] = None
-    return seats, [f"in {', '.join(games)}: {reason}" for reason, games in refused.items()]

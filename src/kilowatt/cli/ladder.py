@@ -38,6 +38,8 @@ def ladder(
     first_game: flags.FirstGame = False,
     hidden_money: flags.HiddenMoney = False,
     start: flags.Start = None,
+    house_rules: flags.HouseRules = None,
+    fair_start: flags.FairStart = False,
     as_json: flags.AsJson = False,
 ) -> None:
     """Rate a pool of bots.
@@ -52,7 +54,7 @@ def ladder(
         split_seats(bots),
         0,
         seed,
-        flags.game_options(board, regions, order, modules, first_game, hidden_money, start),
+        flags.game_options(board, regions, order, modules, first_game, hidden_money, start, house_rules, fair_start),
         flags.budget(seconds, playouts),
         move_seconds=move_seconds,
         table_size=whole(players, "--players", 2, 6),

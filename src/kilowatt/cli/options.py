@@ -6,10 +6,12 @@ from typing import Annotated, Any
 import typer
 
 import kilowatt
-from kilowatt.core.files import read_json, write_atomically
-from kilowatt.core.spelling import number, quote
+from kilowatt.core.files import held_object, parse_json, read_json, write_atomically
+from kilowatt.core.spelling import fold, number, quote
 
 _LARGEST_POSITION = 2_000_000
+_LARGEST_HOUSE_RULES = 100_000
+_SWITCHED = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 PERSON = "me"
 SEATS = "random, easy, normal, medium, hard, expert, expert(seconds=0.1), module:Class(name=value) or program(COMMAND)"
 
@@ -19,13 +21,20 @@ GameName = Annotated[
 ]
 Record = Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")]
 Players = Annotated[int | None, typer.Option(metavar="N", help="The number of seats, if --seats does not say.")]
-Board = Annotated[str | None, typer.Option(metavar="ID|FILE", help="A board of `kilowatt boards`, or a board file.")]
+Board = Annotated[
+    str | None, typer.Option(metavar="ID|FILE", help="A board of `kilowatt boards`, random, or a board file.")
+]
 Regions = Annotated[str | None, typer.Option(metavar="A,B,...", help="The regions in play. By default, by lot.")]
 Order = Annotated[str | None, typer.Option(metavar="2,0,1", help="The first turn order, as seats from 0.")]
 Modules = Annotated[str | None, typer.Option(metavar="1,2,3", help="Future Energy's modules.")]
 FirstGame = Annotated[bool, typer.Option("--first-game", help="Power Grid's short game for beginners.")]
 HiddenMoney = Annotated[bool, typer.Option("--hidden-money", help="Keep each player's money from the others.")]
-Start = Annotated[Path | None, typer.Option(metavar="FILE", help="A Power Grid position to start from, as JSON.")]
+HouseRules = Annotated[
+    list[str] | None,
+    typer.Option("--house-rule", metavar="KEY=VALUE|FILE", help="Such as end_at=12, or a file of them. Repeatable."),
+]
+FairStart = Annotated[bool, typer.Option("--fair-start", help="Future Energy: the later seats begin a little richer.")]
+Start = Annotated[Path | None, typer.Option(metavar="FILE", help="A position to start from, as JSON.")]
 Seed = Annotated[int | None, typer.Option(metavar="S", help="Fixes every random choice.")]
 Seconds = Annotated[float | None, typer.Option(metavar="S", help="The time that expert takes for a decision.")]
 Playouts = Annotated[int | None, typer.Option(metavar="N", help="The playouts that expert makes for a decision.")]
@@ -52,6 +61,8 @@ def game_options(
     first_game: bool = False,
     hidden_money: bool = False,
     start: Path | None = None,
+    house_rules: list[str] | None = None,
+    fair_start: bool = False,
 ) -> dict[str, Any]:
     """The keywords of `new_game`, for the flags that were given."""
     options = {
@@ -62,8 +73,37 @@ def game_options(
         "first_game": first_game or None,
         "hidden_money": hidden_money or None,
         "start": None if start is None else read_json(start, "the position", _LARGEST_POSITION),
+        "house_rules": _house_rules(house_rules) if house_rules else None,
+        "fair_start": fair_start or None,
     }
     return {key: value for key, value in options.items() if value is not None}
+
+
+def _house_rules(given: list[str]) -> dict[str, object]:
+    rules: dict[str, object] = {}
+    for each in given:
+        key, has_value, value = (part.strip() for part in each.partition("="))
+        if has_value:
+            more = {key: _house_rule(key, value)}
+        elif each.lower().endswith(".json"):
+            more = dict(
+                held_object(read_json(each, "the file of house rules", _LARGEST_HOUSE_RULES), "the file of house rules")
+            )
+        else:
+            raise ValueError(f"--house-rule takes KEY=VALUE, such as end_at=12, or a .json file, not {quote(each)}")
+        if twice := [key for key in more if key in rules]:
+            raise ValueError(f"the house rule {quote(twice[0])} is given twice")
+        rules |= more
+    return rules
+
+
+def _house_rule(key: str, value: str) -> object:
+    if fold(key) == "withoutplants":
+        return _numbers(value.strip("[]"), key)
+    if fold(key) == "plants":
+        return parse_json(value.encode(), "plants", _LARGEST_HOUSE_RULES)
+    figure = number(value)
+    return _SWITCHED.get(value.lower(), value) if figure is None else figure
 
 
 def budget(seconds: float | None, playouts: int | None) -> dict[str, Any]:

@@ -37,6 +37,8 @@ def play(
     first_game: flags.FirstGame = False,
     hidden_money: flags.HiddenMoney = False,
     start: flags.Start = None,
+    house_rules: flags.HouseRules = None,
+    fair_start: flags.FairStart = False,
 ) -> None:
     """Play a game in the terminal.
 
@@ -44,7 +46,9 @@ def play(
     """
     from kilowatt.cli.terminal.session import Session
 
-    options = flags.game_options(board, regions, order, modules, first_game, hidden_money, start)
+    options = flags.game_options(
+        board, regions, order, modules, first_game, hidden_money, start, house_rules, fair_start
+    )
     draws: Any = Names(["auto", "manual"]).require(chance, "--chance")
     if resume is None:
         bots = _bots(flags.seat_list(seats, players, first=flags.PERSON))
@@ -81,4 +85,5 @@ def _check_resumed(table: Game, game: str | None, players: int | None, options: 
     if game is not None and rules_of(game) is not rules_for(table):
         raise ValueError(f"the saved game is {rules_for(table).name}, not {rules_of(game).name}")
     if given := [*options, *(["players"] if players not in (None, len(bots_of(table))) else [])]:
-        raise ValueError(f"a saved game has its own options, so --{given[0].replace('_', '-')} cannot go with --resume")
+        flag = given[0].replace("house_rules", "house_rule").replace("_", "-")
+        raise ValueError(f"a saved game has its own options, so --{flag} cannot go with --resume")

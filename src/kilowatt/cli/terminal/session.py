@@ -11,7 +11,7 @@ from typing import Any
 from kilowatt.analysis.hints import hint
 from kilowatt.cli.log import log_lines
 from kilowatt.cli.output import say, show
-from kilowatt.cli.terminal import coach_for, draws
+from kilowatt.cli.terminal import cardboard, coach_for, draws
 from kilowatt.cli.terminal.saving import Saver
 from kilowatt.core.chance import key_of
 from kilowatt.core.errors import IllegalMove
@@ -19,10 +19,12 @@ from kilowatt.core.protocol import CHANCE
 from kilowatt.core.spelling import Names, printable, quote, tidy
 from kilowatt.display import display_for
 from kilowatt.display.cells import Sight, joined, labelled, text
-from kilowatt.games.game import Game, go_on, legal, state_of
+from kilowatt.games.game import Game, go_on, legal, replay, rules_for, state_of
 from kilowatt.games.history import movers, position
 from kilowatt.games.log import Log, in_words
 from kilowatt.games.seats import bots_of, names_of
+from kilowatt.powergrid.house_rules import in_words as house_rules_in_words
+from kilowatt.powergrid.sales import Sale
 from kilowatt.seating.entrants import Entrant, consult, dismiss, enter
 from kilowatt.seating.forfeits import Forfeit
 
@@ -35,6 +37,7 @@ _COMMANDS = [
     ("save FILE", "save to that file from now on; the game is saved after every move anyway"),
     ("quit", "stop for now"),
 ]
+_WORTH = ["Plant {plant} is not worth its price.", "Plant {plant} is worth up to {price}."]
 _SHORT = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "u": "undo", "map": "board", "show": "table"}
 
 
@@ -59,6 +62,8 @@ class Session:
         self._told = 0 if path is None else len(game.moves)
         self._shown: object = None  # the turn for which the table was last shown
         self._warned: object = None
+        self._is_real = not automatic and rules_for(game).family == "powergrid"  # whether it takes the shorthand
+        self._sale: Sale | None = None  # one that has been entered, and waits for bots to bid
         typed = {*self._people, *([] if automatic else [CHANCE])}
         self._lines = [index for index, mover in enumerate(movers(game)) if mover in typed]  # where undo goes back to
 
@@ -107,6 +112,11 @@ class Session:
         sight = Sight(self._game, None)
         seats = [sight.name(seat) + text(f" ({bot or 'you'})") for seat, bot in enumerate(bots_of(self._game))]
         say(text(f"{sight.title}: ") + joined(seats))
+        components = self._game.components()
+        if changes := house_rules_in_words(components.get("house_rules", {})):
+            say(f"House rules: {'; '.join(changes)}.")
+        if "fair_start" in components:
+            say("Fair start, our own rule: the later seats begin a little richer.")
         say("Type help for the moves and commands.")
 
     def _take_turn(self) -> None:
@@ -115,6 +125,8 @@ class Session:
         self._tell()
         if seat in self._bots:
             consult(self._bots[seat], self._game, seat, self._luck("sample"))
+            return
+        if self._goes_on_with_sale():
             return
         self._saver.keep(self._game)
         sight = Sight(self._game, None if seat == CHANCE else seat)
@@ -125,6 +137,34 @@ class Session:
         show(self._advice(sight, everything=False))
         while not self._obey(sight, self._ask(sight)):
             pass
+
+    def _goes_on_with_sale(self) -> bool:
+        sale, self._sale = self._sale, None
+        try:
+            move = sale and sale.next_move(state_of(self._game))
+        except IllegalMove as error:
+            say(_named(error, self._game), "red")
+            return False
+        if move:
+            self._sale = sale
+            self._game.play(move)
+        return bool(move)
+
+    def _enter(self, typed: str) -> bool:
+        """Whether the line was the shorthand of a real table. If so, it has been carried out."""
+        names, trial = names_of(self._game), self._game.copy()
+        if correction := cardboard.correction_in(typed, names):
+            replay(trial, [correction])
+        elif sale := cardboard.sale_in(typed, names):
+            sale.check(state_of(trial))
+            while trial.to_move in self._people and (move := sale.next_move(state_of(trial))):
+                trial.play(move)
+            self._sale = sale
+        else:
+            return False
+        self._lines.append(len(self._game.moves))
+        self._game, self._shown = trial, None if correction else self._shown
+        return True
 
     def _tell(self) -> None:
         """Print what has happened since the last time. People who share the screen share no secrets."""
@@ -167,10 +207,11 @@ class Session:
             elif word == "undo" and not rest:
                 return self._undo()
             elif typed or sight.seat is None:
-                return self._play(typed)
+                return (self._is_real and self._enter(tidy(typed))) or self._play(typed)
         except ValueError as error:
             near = Names([*looks, "undo", "save", "quit"]).nearest(word) if isinstance(error, IllegalMove) else None
-            say(f"{error}{f' (or did you mean the command {near}?)' if near and near != word else ''}", "red")
+            guess = f" (or did you mean the command {near}?)" if near and near != word else ""
+            say(_named(error, self._game) + guess, "red")
         return False
 
     def _play(self, typed: str) -> bool:
@@ -231,7 +272,8 @@ class Session:
 
     def _help(self) -> list[Any]:
         advice = "Case and accents do not matter, p is pass, and several moves go on one line with commas between."
-        return [labelled(self._coach.MOVES), text(advice), labelled(_COMMANDS)]
+        entries = cardboard.ENTRIES if self._is_real else []
+        return [labelled([*self._coach.MOVES, *entries]), text(advice), labelled(_COMMANDS)]
 
     def _hint(self, sight: Sight) -> list[Any]:
         if sight.seat is None:
@@ -241,4 +283,16 @@ class Session:
         for plan in [found["plan"], *found["others"]]:
             odds = f"wins {plan['chance']:.0%}, give or take {100 * plan['margin']:.0f}"
             rows.append(("Or" if rows else "Best", f"{plan['text']} ({odds})"))
-        return [labelled([*rows[:1], ("Type", ", ".join(found["plan"]["moves"])), *rows[1:]])]
+        best = found["plan"]
+        if best["against"]:
+            rows.insert(1, ("Not", rows.pop(best["against"])[1]))
+        why = [("" if place else "Why", reason["text"]) for place, reason in enumerate(best["reasons"])]
+        worth = [("Worth", _WORTH[bool(best["worth"]["price"])].format(**best["worth"]))] if best["worth"] else []
+        return [labelled([*rows[:1], ("Type", ", ".join(best["moves"])), *worth, *rows[1:2], *why, *rows[2:]])]
+
+
+def _named(error: ValueError, game: Game) -> str:
+    """The refusals of the shorthand speak of a seat."""
+    if isinstance(error, IllegalMove) and error._code.startswith("took_"):
+        return in_words(rules_for(game).refusals[error._code], error._figures, names_of(game))
+    return str(error)
