@@ -20,6 +20,8 @@ SOURCES = {
         "kilowatt.server.players.shapes",
         "kilowatt.server.clubs.shapes",
         "kilowatt.server.ratings.shapes",
+        "kilowatt.server.study.shapes",
+        "kilowatt.server.editor.shapes",
         "kilowatt.server.web.offers",
         "kilowatt.server.web.feeds",
         "page_routes",

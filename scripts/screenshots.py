@@ -13,10 +13,12 @@ import kilowatt
 from kilowatt.games.records import to_record
 from tests.browser.harness import PHONE, chromium, new_page, open_table, wait_for_turn
 from tests.browser.powergrid_driver import ALLOWED, control, settle
+from tests.browser.test_editor import POLAND
 from tests.server.running import Server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 GAP = 40  # between the phones
+LEVELS = ["easy", "normal", "normal"]  # of the reviewed game
 Json = dict[str, Any]
 
 
@@ -82,10 +84,38 @@ def future_energy(browser: Browser, url: str) -> Image.Image:
     return picture_of(sit_down(browser, url, record))
 
 
+def review(browser: Browser, url: str) -> Image.Image:
+    game, bots = kilowatt.new_game("classic", players=3, seed=71), [kilowatt.bot(level, seed=1) for level in LEVELS]
+    while game.to_move is not None:
+        game.play(bots[game.to_move].choose(game))
+    page = new_page(browser, url, size=(1366, 900))
+    open_table(page, record=to_record(game), seats=[{"name": "Red"}, *({"bot": level} for level in LEVELS[1:])])
+    page.click(f"dialog {control('review')}")
+    page.click(f"{control('mistakes')} button >> nth=0")
+    page.locator(control("try-again")).scroll_into_view_if_needed()
+    page.wait_for_selector(".frame:not([data-busy])")
+    page.wait_for_timeout(1000)
+    return picture_of(page)
+
+
+def editor(browser: Browser, url: str) -> Image.Image:
+    page = new_page(browser, f"{url}/#/editor", size=(1366, 900))
+    page.wait_for_selector(".editor-finder[data-ready]")
+    page.fill("[name=map]", "Poland")
+    for name in POLAND.split():
+        page.locator("[name=city]").press_sequentially(f"{name}\n")
+    page.wait_for_selector(f".editor-top[data-settled] ~ * {control('playable')}")
+    page.wait_for_timeout(1000)
+    return picture_of(page)
+
+
+PICTURES = {"table": table, "phone": phone, "future-energy": future_energy, "review": review, "editor": editor}
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with TemporaryDirectory() as folder, Server(Path(folder)) as server, chromium() as browser:
-        for name, take in {"table": table, "phone": phone, "future-energy": future_energy}.items():
+        for name, take in PICTURES.items():
             path = IMAGES / f"{name}.png"
             picture = take(browser, server.url).quantize(
                 method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE, kmeans=2

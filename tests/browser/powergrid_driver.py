@@ -137,3 +137,24 @@ def play_to_end(page, hand=None, look=None):
     while kind := take_turn(page, hand, look):
         kinds.add(kind)
     return kinds
+
+
+def pick_city(page, hand, city):
+    """From the short list if it is there, and else from the long one."""
+    settle(page)
+    listed = f'[data-city="{city}"]:visible'
+    if not exists(page, listed):
+        hand.press(control("all-cities"))
+    hand.press(listed)
+    page.wait_for_selector(f'[data-house="{city}"]', state="attached")
+
+
+def commit(page, hand=None):
+    """Confirm the draft, going on past any warning."""
+    settle(page)
+    hand, before = hand or hand_for(page), version(page)
+    hand.press(control("commit"))
+    page.wait_for_selector(f'{control("confirm-yes")}, .frame:not([data-version="{before}"])')
+    if exists(page, control("confirm-yes")):
+        hand.press(control("confirm-yes"))
+    wait_for_move(page, before)

@@ -32,6 +32,7 @@ from tests.browser.shell_helpers import (
 )
 
 NO_FINDINGS = {"chances": [[0.3, 0.3, 0.4]] * 2, "points": [{"move_number": 0, "round": 1}] * 2, "mistakes": []}
+NO_FINDINGS |= {"best": [], "swings": [], "spending": []}
 
 
 def shown_move(page, other_than=None):

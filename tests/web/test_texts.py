@@ -17,7 +17,7 @@ from kilowatt.server.refusals import REFUSALS as SERVER_REFUSALS
 SOURCE = Path(__file__).parents[2] / "web" / "src"
 LANGUAGES = ["en", "de", "hu", "nl", "sk"]
 FAMILIES = {rules.family: rules for rules in catalogue.GAMES.values()}
-PARTS = ["shell", "alerts", "clubs", "faults", "maps", "profile", *FAMILIES]
+PARTS = ["shell", "alerts", "clubs", "coach", "editor", "faults", "maps", "profile", "study", *FAMILIES]
 
 ARGUMENT = re.compile(r"\{\s*(\w+)\s*(?:,\s*number\s*)?\}")
 CHOICE = re.compile(r"\{\s*(\w+)\s*,\s*(?:plural|select|selectordinal)\s*,")
@@ -110,6 +110,14 @@ def test_every_code_of_a_game_has_a_text(family):
     }
     needed = {f"{kind}.{code}" for kind, english in codes.items() for code in english}
     assert needed - texts("en", family).keys() - texts("en", "shell").keys() == set()
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_reason_has_a_text_with_the_same_figures(family):
+    english = {f"{family}.{code}": text for code, text in import_module(f"kilowatt.analysis.{family}").REASONS.items()}
+    page = {key: text for key, text in texts("en", "coach").items() if key.startswith(f"{family}.")}
+    assert page.keys() == english.keys()
+    assert [key for key in page if placeholders(page[key])[0] != set(re.findall(r"\{(\w+)", english[key]))] == []
 
 
 def test_every_fault_has_a_text_that_asks_only_for_its_figures():

@@ -43,6 +43,7 @@ REFUSALS = {
     "too_many_clubs": (409, "a player can be in at most {limit} clubs"),
     "season_full": (409, "a season holds at most {limit} results"),
     "too_large": (413, "the request is larger than {limit} bytes"),
+    "too_long": (413, "a game of more than {limit} moves cannot be studied here"),
     "bad_request": (422, "{reason}"),
     "bad_name": (422, "a name has 1 to {limit} letters"),
     "bad_push_service": (422, "this server does not post to that push service"),

@@ -355,15 +355,6 @@ class Reached(TypedDict):
     version: int
 
 
-class Hinted(Reached):
-    hint: Any
-
-
-class Reviewed(TypedDict):
-    review: Any
-    """Null until it is ready. Ask again every second."""
-
-
 class Joined(TypedDict):
     seat: int
     token: str

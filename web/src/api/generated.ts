@@ -1,4 +1,4 @@
-// Generated from kilowatt.server.shapes, kilowatt.server.players.shapes, kilowatt.server.clubs.shapes, kilowatt.server.ratings.shapes, kilowatt.server.web.offers, kilowatt.server.web.feeds, page_routes by `make client`. Do not edit.
+// Generated from kilowatt.server.shapes, kilowatt.server.players.shapes, kilowatt.server.clubs.shapes, kilowatt.server.ratings.shapes, kilowatt.server.study.shapes, kilowatt.server.editor.shapes, kilowatt.server.web.offers, kilowatt.server.web.feeds, page_routes by `make client`. Do not edit.
 
 export interface Shapes {
   Refusal: Refusal;
@@ -35,8 +35,6 @@ export interface Shapes {
   SocketRefusal: SocketRefusal;
   Done: Done;
   Reached: Reached;
-  Hinted: Hinted;
-  Reviewed: Reviewed;
   Joined: Joined;
   Rematch: Rematch;
   Board: Board;
@@ -72,6 +70,43 @@ export interface Shapes {
   ClubName: ClubName;
   NewRating: NewRating;
   Outcome: Outcome;
+  Plan: Plan;
+  Reason: Reason;
+  Worth: Worth;
+  RatedPlan: RatedPlan;
+  Hint: Hint;
+  Hinted: Hinted;
+  Judged: Judged;
+  Mistake: Mistake;
+  GoodDecision: GoodDecision;
+  SwingStep: SwingStep;
+  Swing: Swing;
+  Spending: Spending;
+  GraphPoint: GraphPoint;
+  Outline: Outline;
+  Findings: Findings;
+  Reviewed: Reviewed;
+  WinningLine: WinningLine;
+  LastRound: LastRound;
+  Searched: Searched;
+  Studied: Studied;
+  Thought: Thought;
+  Attempt: Attempt;
+  PuzzleLine: PuzzleLine;
+  Puzzles: Puzzles;
+  Puzzle: Puzzle;
+  RuleFigure: RuleFigure;
+  RuleOffer: RuleOffer;
+  UsualFuel: UsualFuel;
+  Kit: Kit;
+  MadeBoard: MadeBoard;
+  Checked: Checked;
+  Proposal: Proposal;
+  Backdrop: Backdrop;
+  Rates: Rates;
+  BoardFigures: BoardFigures;
+  PlaytestReport: PlaytestReport;
+  Playtested: Playtested;
   OfferedBoard: OfferedBoard;
   Offer: Offer;
   Lengths: Lengths;
@@ -440,7 +475,7 @@ export interface ForEverybody {
   /**
    * Why the game will not count for ratings, so far. Only its result says whether a stand-in played too long.
    */
-  unrated: ("hints" | "undos" | "start" | "stand_in" | "host_bot" | "earlier")[];
+  unrated: ("hints" | "undos" | "start" | "stand_in" | "host_bot" | "house_rules" | "earlier")[];
 }
 export interface ForScreen {
   aids: unknown;
@@ -503,7 +538,7 @@ export interface Snapshot {
     | null;
   rematch: string | null;
   club: string | null;
-  unrated: ("hints" | "undos" | "start" | "stand_in" | "host_bot" | "earlier")[];
+  unrated: ("hints" | "undos" | "start" | "stand_in" | "host_bot" | "house_rules" | "earlier")[];
   aids: unknown;
   legal_moves: string[];
   mine: number[];
@@ -556,18 +591,6 @@ export interface SocketRefusal {
 export interface Done {}
 export interface Reached {
   version: number;
-}
-export interface Hinted {
-  version: number;
-  hint: unknown;
-}
-export interface Reviewed {
-  /**
-   * Null until it is ready. Ask again every second.
-   */
-  review: {
-    [k: string]: unknown;
-  };
 }
 export interface Joined {
   seat: number;
@@ -649,7 +672,7 @@ export interface MyGame {
   /**
    * Why its result does not count for ratings. Empty while it has none.
    */
-  unrated: ("hints" | "undos" | "start" | "stand_in" | "host_bot" | "earlier")[];
+  unrated: ("hints" | "undos" | "start" | "stand_in" | "host_bot" | "house_rules" | "earlier")[];
 }
 export interface MyGames {
   /**
@@ -755,7 +778,7 @@ export interface ResultLine {
   seats: ResultSeat[];
   table: string | null;
   typed: boolean;
-  unrated: ("hints" | "undos" | "start" | "stand_in" | "host_bot" | "earlier")[];
+  unrated: ("hints" | "undos" | "start" | "stand_in" | "host_bot" | "house_rules" | "earlier")[];
 }
 export interface ResultSeat {
   name: string;
@@ -863,7 +886,7 @@ export interface NewRating {
  * What a table's result means for the reader.
  */
 export interface Outcome {
-  unrated: ("hints" | "undos" | "start" | "stand_in" | "host_bot" | "earlier")[];
+  unrated: ("hints" | "undos" | "start" | "stand_in" | "host_bot" | "house_rules" | "earlier")[];
   /**
    * Only for its members.
    */
@@ -876,6 +899,385 @@ export interface Outcome {
    * Several people played, outside any club.
    */
   friendly: boolean;
+}
+export interface Plan {
+  code: string;
+  figures: {
+    [k: string]: unknown;
+  };
+  moves: string[];
+  limit: number | null;
+  /**
+   * In English.
+   */
+  text: string;
+}
+export interface Reason {
+  code: string;
+  figures: {
+    [k: string]: unknown;
+  };
+  share: number;
+  certain: boolean;
+  text: string;
+}
+export interface Worth {
+  plant: number;
+  price: number;
+}
+export interface RatedPlan {
+  code: string;
+  figures: {
+    [k: string]: unknown;
+  };
+  moves: string[];
+  limit: number | null;
+  text: string;
+  chance: number;
+  margin: number;
+  reasons: Reason[];
+  against?: number | null;
+  worth?: Worth | null;
+}
+export interface Hint {
+  seat: number;
+  /**
+   * The drafted moves that every plan begins with. Its words tell only what it adds.
+   */
+  after: string[];
+  plan: RatedPlan;
+  others: RatedPlan[];
+}
+export interface Hinted {
+  version: number;
+  hint: Hint;
+}
+export interface Judged {
+  /**
+   * Of the decision's first move.
+   */
+  move_number: number;
+  seat: number;
+  round: number;
+  phase: string;
+  margin: number;
+  played_plan: Plan;
+  reasons: Reason[];
+}
+export interface Mistake {
+  move_number: number;
+  seat: number;
+  round: number;
+  phase: string;
+  margin: number;
+  played_plan: Plan;
+  reasons: Reason[];
+  cost: number;
+  better_plan: Plan;
+}
+export interface GoodDecision {
+  move_number: number;
+  seat: number;
+  round: number;
+  phase: string;
+  margin: number;
+  played_plan: Plan;
+  reasons: Reason[];
+  gain: number;
+  other_plan: Plan;
+}
+export interface SwingStep {
+  by: number;
+  plan: Plan;
+}
+export interface Swing {
+  move_number: number;
+  round: number;
+  seat: number;
+  before: number;
+  after: number;
+  cause: "draw" | "choice" | "several";
+  event?: GameEvent;
+  by?: number;
+  played_plan?: Plan;
+  other_plan?: Plan;
+  steps?: SwingStep[];
+  was_better?: boolean | null;
+  reasons?: Reason[];
+}
+export interface Spending {
+  spent: {
+    [k: string]: number;
+  };
+  earned: number;
+  left: number;
+}
+export interface GraphPoint {
+  move_number: number;
+  round: number;
+}
+export interface Outline {
+  /**
+   * Each seat's chance of winning, at each of the `points`.
+   */
+  chances: number[][];
+  points: GraphPoint[];
+  spending: Spending[];
+}
+export interface Findings {
+  chances: number[][];
+  points: GraphPoint[];
+  spending: Spending[];
+  swings: Swing[];
+  mistakes: Mistake[];
+  best: GoodDecision[];
+}
+export interface Reviewed {
+  /**
+   * Null until it is ready. Ask again every second.
+   */
+  review: Findings | null;
+}
+export interface WinningLine {
+  move_number: number;
+  plans: Plan[];
+  moves: string[];
+}
+export interface LastRound {
+  round: number;
+  lines: number;
+  complete: boolean;
+  win: WinningLine | null;
+}
+export interface Searched {
+  last_round: LastRound | null;
+}
+/**
+ * The position at the end of a record, with no secrets, for whichever seat is to move.
+ */
+export interface Studied {
+  aids: unknown;
+  legal_moves: string[];
+  view: BaseView;
+  record: {
+    [k: string]: unknown;
+  };
+  /**
+   * The moves that could not be made before the draw that is due.
+   */
+  waiting: string[];
+  game: string;
+  family: "powergrid" | "futureenergy";
+  seats: Holder[];
+  draws: [string, number][];
+  log: LogSplice;
+  places: number[] | null;
+}
+export interface Thought {
+  /**
+   * Empty unless a seat is to move.
+   */
+  plans: RatedPlan[];
+  chances: number[];
+}
+export interface Attempt {
+  good: boolean;
+  cost: number;
+  played_plan: Plan;
+  reasons: Reason[];
+}
+export interface PuzzleLine {
+  id: string;
+  game: string;
+  grade: number;
+}
+export interface Puzzles {
+  puzzles: PuzzleLine[];
+}
+export interface Puzzle {
+  id: string;
+  game: string;
+  grade: number;
+  record: {
+    [k: string]: unknown;
+  };
+  solution: Plan;
+  tempting: Plan1;
+  stake: number;
+  reasons: Reason[];
+}
+/**
+ * What the reasons set it apart from.
+ */
+export interface Plan1 {
+  code: string;
+  figures: {
+    [k: string]: unknown;
+  };
+  moves: string[];
+  limit: number | null;
+  /**
+   * In English.
+   */
+  text: string;
+}
+export interface RuleFigure {
+  key: string;
+  kind: "whole" | "choice" | "choices" | "city" | "cities" | "regions" | "plant" | "plants" | "other";
+  least?: number;
+  most?: number;
+  among?: string[];
+}
+export interface RuleOffer {
+  code: string;
+  example: {
+    [k: string]: unknown;
+  };
+  figures: RuleFigure[];
+  tables: {
+    [k: string]: unknown;
+  };
+}
+export interface UsualFuel {
+  start_fuel: {
+    [k: string]: number;
+  };
+  resupply: {
+    [k: string]: {
+      [k: string]: number[];
+    };
+  };
+  most: {
+    [k: string]: number;
+  };
+}
+export interface Kit {
+  rules: RuleOffer[];
+  /**
+   * By edition.
+   */
+  fuel: {
+    [k: string]: UsualFuel;
+  };
+}
+export interface MadeBoard {
+  board: {
+    [k: string]: unknown;
+  };
+}
+export interface Checked {
+  faults: Fault[];
+  /**
+   * In one spelling, unless it has faults.
+   */
+  board: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * By edition, the numbers of players that it takes.
+   */
+  seats: {
+    [k: string]: number[];
+  };
+}
+/**
+ * One of the `faults` among the figures of the refusal `bad_request`.
+ */
+export interface Fault {
+  /**
+   * In English.
+   */
+  detail: string;
+  /**
+   * Empty if there is only the English.
+   */
+  code: string;
+  figures: {
+    [k: string]: unknown;
+  };
+  /**
+   * The keys that lead to it in the file.
+   */
+  place: (string | number)[];
+}
+export interface Proposal {
+  links: [string, string, number][];
+  regions: {
+    [k: string]: string[];
+  };
+}
+export interface Backdrop {
+  land: string;
+  lakes: string;
+}
+/**
+ * Each is a share and its margin.
+ */
+export interface Rates {
+  wins_by_seat: [number, number][];
+  wins_by_region: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
+  empty_by_city: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  empty: [number, number];
+  sold_out: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
+}
+export interface BoardFigures {
+  games: number;
+  mean_rounds: number;
+  rounds_margin: number;
+  starts_by_region: {
+    [k: string]: number;
+  };
+  unused_cities: string[];
+  use_by_city: {
+    [k: string]: number;
+  };
+  rates: Rates;
+}
+export interface PlaytestReport {
+  games: number;
+  mean_rounds: number;
+  rounds_margin: number;
+  starts_by_region: {
+    [k: string]: number;
+  };
+  unused_cities: string[];
+  use_by_city: {
+    [k: string]: number;
+  };
+  rates: Rates;
+  players: number;
+  germany: BoardFigures;
+}
+export interface Playtested {
+  /**
+   * To send back for more games.
+   */
+  tallies: {
+    [k: string]: number;
+  }[];
+  report: PlaytestReport;
 }
 export interface OfferedBoard {
   id: string;
@@ -893,8 +1295,26 @@ export interface Offer {
    */
   boards: OfferedBoard[];
   switches: string[];
+  /**
+   * The switches that the form begins with.
+   */
+  advised: string[];
   modules: number[];
   own_boards: boolean;
+  /**
+   * The least and the most of each figure. Empty if the game has no house rules.
+   */
+  house_rules: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
+  /**
+   * What a plant of the house rules may burn.
+   */
+  plant_fuels?: string[];
 }
 /**
  * Letters of a name and of a chat line; bytes of a record and of a board file.
@@ -949,26 +1369,6 @@ export interface FileRead {
    * Python's name for the one that it was read in.
    */
   encoding: string;
-}
-/**
- * One of the `faults` among the figures of the refusal `bad_request`.
- */
-export interface Fault {
-  /**
-   * In English.
-   */
-  detail: string;
-  /**
-   * Empty if there is only the English.
-   */
-  code: string;
-  figures: {
-    [k: string]: unknown;
-  };
-  /**
-   * The keys that lead to it in the file.
-   */
-  place: (string | number)[];
 }
 /**
  * What a checked record holds, for the form that seats people at it.
@@ -1026,7 +1426,6 @@ export interface Gets {
   "/page/tables/{id}/record": {
     [k: string]: unknown;
   };
-  "/page/tables/{id}/review": Reviewed;
   "/page/me/devices": Devices;
   "/page/me/data": {
     [k: string]: unknown;
@@ -1036,6 +1435,12 @@ export interface Gets {
   "/page/clubs/{id}/seasons/{number}/results.csv": string;
   "/page/me/results.csv": string;
   "/page/tables/{id}/outcome": Outcome | null;
+  "/page/tables/{id}/review": Reviewed;
+  "/page/tables/{id}/outline": Outline;
+  "/page/tables/{id}/last-round/{number}": Searched;
+  "/page/puzzles": Puzzles;
+  "/page/puzzles/{id}": Puzzle;
+  "/page/editor/kit": Kit;
 }
 export interface PushKey {
   /**
@@ -1344,6 +1749,76 @@ export interface Posts {
    * @maxItems 2
    */
   "/page/me/results": [ResultsWanted, ResultList];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  "/page/tables/{id}/study": [
+    Done,
+    {
+      [k: string]: unknown;
+    }
+  ];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  "/page/study/new": [
+    NewStudy,
+    {
+      [k: string]: unknown;
+    }
+  ];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  "/page/study": [Stepping, Studied];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  "/page/study/preview": [StudyDraft, Position];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  "/page/study/rehearse": [StudyTurns, Rehearsal];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  "/page/study/think": [Thinking, Thought];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  "/page/study/attempt": [Answer, Attempt];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  "/page/editor/board": [Origin, MadeBoard];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  "/page/editor/check": [Drafted, Checked];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  "/page/editor/propose": [Places, Proposal];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  "/page/editor/land": [Window, Backdrop];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  "/page/editor/play": [PlaytestWish, Playtested];
 }
 export interface NewSubscription {
   endpoint: string;
@@ -1617,4 +2092,120 @@ export interface ProgressWanted {
 }
 export interface ResultsWanted {
   before?: string | null;
+}
+export interface NewStudy {
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  /**
+   * @maxItems 6
+   */
+  seats: SeatWish[];
+}
+export interface Stepping {
+  record: {
+    [k: string]: unknown;
+  };
+  /**
+   * @maxItems 200
+   */
+  moves?: string[];
+  sale?: SaleEntry | null;
+  by_lot?: boolean;
+  /**
+   * @maxItems 200
+   */
+  preferred?: string[];
+  with_bots?: boolean;
+  /**
+   * How many entries of the log the page has.
+   */
+  known?: number;
+}
+export interface SaleEntry {
+  buyer: number | null;
+  plant?: number;
+  price?: number;
+}
+export interface StudyDraft {
+  record: {
+    [k: string]: unknown;
+  };
+  /**
+   * @maxItems 200
+   */
+  moves: string[];
+}
+export interface StudyTurns {
+  /**
+   * @maxItems 8
+   */
+  turns: DraftedTurn[];
+  record: {
+    [k: string]: unknown;
+  };
+}
+export interface Thinking {
+  record: {
+    [k: string]: unknown;
+  };
+  seconds: number;
+}
+export interface Answer {
+  record: {
+    [k: string]: unknown;
+  };
+  since: number;
+  /**
+   * @maxItems 200
+   */
+  solution: string[];
+  limit: number;
+  stake: number;
+}
+export interface Origin {
+  game: string;
+  /**
+   * A built-in map's id, or `random`.
+   */
+  board: string;
+  players?: number;
+  seed?: number;
+}
+export interface Drafted {
+  board: {
+    [k: string]: unknown;
+  };
+}
+export interface Places {
+  cities: {
+    [k: string]: Spot;
+  };
+  regions?: number | null;
+}
+export interface Spot {
+  lat: number;
+  lon: number;
+}
+export interface Window {
+  lat: number;
+  lon: number;
+  /**
+   * In degrees, to every side.
+   */
+  reach: number;
+}
+export interface PlaytestWish {
+  board: {
+    [k: string]: unknown;
+  };
+  game: string;
+  players: number;
+  games: number;
+  tallies?:
+    | {
+        [k: string]: number;
+      }[]
+    | null;
 }

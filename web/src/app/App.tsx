@@ -26,11 +26,14 @@ function Screen({ path }: { path: string[] }) {
   const [screen, id, part, value] = path;
   const [error] = useErrorBoundary((error) => console.error(error));
   if (error) return <Message title={t("crashed")}>{t("crashed.advice")}</Message>;
-  if (screen === "new") return <SetUp game={id} friends={part === "friends"} />;
+  if (screen === "new") return <SetUp game={id} purpose={part} />;
   if (screen === "profile" || screen === "link")
     return <Later path={path} part="profile" load={() => import("../profile")} />;
   if (screen === "club" || screen === "progress")
     return <Later path={path} part="clubs" load={() => import("../clubs")} />;
+  if (screen === "study" || screen === "real")
+    return <Later path={path} part="study" load={() => import("../study")} />;
+  if (screen === "editor") return <Later path={path} part="editor" load={() => import("../editor")} />;
   if (screen !== "t" || !id) return <Home />;
   if (part === "seat" && value) return <PersonalLink id={id} tokens={value} />;
   const move = part === "move" && /^\d+$/.test(value ?? "") ? Number(value) : null;

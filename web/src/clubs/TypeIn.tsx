@@ -135,10 +135,12 @@ interface Props {
   /** With the time of the result, unless it was removed. */
   onDone(ended?: number): void;
   onClose(): void;
+  /** To begin with. */
+  filled?: Sheet;
 }
 
-export function TypeIn({ club, result, onDone, onClose }: Props) {
-  const [sheet, setSheet] = useState(() => sheetOf(club, result));
+export function TypeIn({ club, result, filled, onDone, onClose }: Props) {
+  const [sheet, setSheet] = useState(() => filled ?? sheetOf(club, result));
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<Refusal | null>(null);
   const { rows, offer } = sheet;

@@ -86,6 +86,8 @@ export interface Family<View = BaseView, Aids = unknown, Components = unknown> {
   help(table: Table<View, Aids, Components>): HelpPage[];
   /** The cards that fit this moment, in order. */
   guide(table: Table<View, Aids, Components>): GuideStep[];
+  /** Where this game departs from the printed rules, a sentence for each change. */
+  changes(components: Components): string[];
   /** The guided game. The learner has seat 0. */
   tutorial: { game: string; options: Record<string, string | number | boolean | string[] | number[]>; bots: number };
   /** Changes an event before it is put into words. Null leaves it out of the log. */
@@ -96,6 +98,24 @@ export interface Family<View = BaseView, Aids = unknown, Components = unknown> {
   localWords?(components: Components): Map<string, string>;
   /** Whether this game hides anything from the other players. By default it is taken to. */
   hasSecrets?(table: Table<View, Aids, Components>): boolean;
+}
+
+export interface Sale {
+  buyer: Seat | null;
+  plant?: number;
+  price?: number;
+}
+
+/** The default export of `<family>/study/index.tsx`, if a game has a position editor and can follow a real table. */
+export interface StudyParts<View = BaseView, Aids = unknown, Components = unknown> {
+  /** In place of the controls and the board. Each change is a correction, which `table.play` takes. */
+  Editor: ComponentType<{ table: Table<View, Aids, Components>; owner: string; onOwner(owner: string): void }>;
+  EditorBoard: ComponentType<{ table: Table<View, Aids, Components>; owner: string }>;
+  /** In place of the controls at a real table, while `isSelling`. */
+  SaleEntry: ComponentType<{ table: Table<View, Aids, Components>; onSale(sale: Sale): void }>;
+  isSelling(view: View): boolean;
+  /** What a finished game counts for in a club, by seat. */
+  result(table: Table<View, Aids, Components>): { score: number; money: number }[];
 }
 
 /** What a game's table gives to its `Frame`. */

@@ -6,11 +6,16 @@ import { Players } from "./panels/Players";
 import { ScoreNow, type Spotlight } from "./panels/Scores";
 import { SiteList } from "./panels/SiteList";
 import { Status } from "./panels/Status";
+import { changes, t } from "./text";
 import { useDraft } from "./turn/draft";
 import { prompt, Turn } from "./turn/Turn";
 import type { Table as TableData, Task } from "./types";
 
 const ON_CARDS: (Task | null)[] = ["build", "join", "clear", "oil", "free_contract"];
+
+function fairStart({ components }: TableData) {
+  return changes(components).map((change) => ({ id: "fair_start", title: t("fair_start"), body: <p>{change}</p> }));
+}
 
 export function Table({ table }: { table: TableData }) {
   const draft = useDraft(table);
@@ -23,6 +28,7 @@ export function Table({ table }: { table: TableData }) {
       class="fe"
       prompt={prompt(table, draft)}
       focus={table.myTurn && onCards ? "action" : "board"}
+      announcements={table.replay || table.view.round > 1 ? [] : fairStart(table)}
       drafted={draft.moves}
       status={<Status table={table} />}
       players={<Players table={table} />}

@@ -240,6 +240,10 @@ export interface FutureEnergyComponents {
   game: string;
   players: number;
   modules: number[];
+  /**
+   * With that option, the extra money with which each seat begins.
+   */
+  fair_start?: number[];
   board: BoardSide;
   kinds: Kind[];
   /**

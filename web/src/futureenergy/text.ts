@@ -59,3 +59,8 @@ export function fareText(fare: Fare, table: Table): string {
 export function reasonText({ code, figures, message }: Reason, table: Table): string {
   return table.refusalText({ code, figures, detail: message });
 }
+
+export function changes({ fair_start }: Components): string[] {
+  const amounts = fair_start?.filter(Boolean).toSorted((one, other) => one - other);
+  return amounts ? [t("fair_start.rule", { amounts })] : [];
+}

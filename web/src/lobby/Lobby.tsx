@@ -117,7 +117,15 @@ function Picking({ picking, atlas }: { picking: NonNullable<Snapshot["picking"]>
   );
 }
 
-export function Lobby({ invitation, atlas }: { invitation: string | undefined; atlas: Atlas | undefined }) {
+export function Lobby({
+  invitation,
+  atlas,
+  changes = [],
+}: {
+  invitation: string | undefined;
+  atlas: Atlas | undefined;
+  changes?: string[];
+}) {
   const { snapshot, seats, online } = useClient();
   const free = seats.filter((seat) => seat.free).length;
   const joining = invitation !== undefined && snapshot.seat === null;
@@ -135,6 +143,14 @@ export function Lobby({ invitation, atlas }: { invitation: string | undefined; a
         {snapshot.stage === "lobby" && <p role="status">{t("lobby.waiting", { count: free })}</p>}
       </div>
       {!online && <p class="note bad">{t("reconnecting")}</p>}
+      {changes.length > 0 && (
+        <div class="note" data-test="changes">
+          <h2>{t("house.title")}</h2>
+          {changes.map((change) => (
+            <p key={change}>{change}</p>
+          ))}
+        </div>
+      )}
       <div class="lobby-notes">
         <Notes />
       </div>

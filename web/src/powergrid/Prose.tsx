@@ -20,7 +20,10 @@ export function Prose({ table, text }: { table: Table; text: Key }) {
 }
 
 export function RuleList({ table, rules }: { table: Table; rules: Rule[] }) {
-  const paragraphs = rules.flatMap((rule) => ruleText(table, rule).split("\n"));
+  return <Points paragraphs={rules.flatMap((rule) => ruleText(rule, table.components.end_at).split("\n"))} />;
+}
+
+export function Points({ paragraphs }: { paragraphs: string[] }) {
   return (
     <ul class="pg-points" data-test="rules">
       {paragraphs.map((paragraph) => (

@@ -1,8 +1,8 @@
 /** What every player is told on a card, guided or not. */
 
 import type { GuideStep } from "../family";
-import { Prose, RuleList } from "./Prose";
-import { rulesAbout } from "./rules";
+import { Points, Prose, RuleList } from "./Prose";
+import { changes, rulesAbout } from "./rules";
 import type { Table } from "./types";
 import { t, told } from "./words";
 
@@ -14,7 +14,7 @@ function step(table: Table): GuideStep[] {
   const began = events.findIndex((event) => event.code === "step_began" && event.step === step);
   if (began < 0 || phase === "over" || events.slice(began).filter(({ code }) => code === "round_began").length > 1)
     return [];
-  const [cause, ...changes] = [
+  const [cause, ...effects] = [
     ...events.slice(began + 1).filter((event) => event.code.startsWith("step_")),
     ...events.filter((event) => event.code === `step${step}_change`),
   ].map((event) => told(table, `event.${event.code}`, event));
@@ -22,7 +22,7 @@ function step(table: Table): GuideStep[] {
     <>
       <p>{cause}</p>
       <ul class="pg-points">
-        {changes.map((change) => (
+        {effects.map((change) => (
           <li key={change}>{change}</li>
         ))}
       </ul>
@@ -43,6 +43,11 @@ function board(table: Table): GuideStep[] {
   return [{ id: "board", title: t("news.board"), body: <RuleList table={table} rules={rules} /> }];
 }
 
+function house(table: Table): GuideStep[] {
+  const paragraphs = changes(table.components);
+  return paragraphs.length ? [{ id: "house", title: t("house.title"), body: <Points paragraphs={paragraphs} /> }] : [];
+}
+
 export function announcements(table: Table): GuideStep[] {
-  return table.replay ? [] : [...trust(table), ...board(table), ...step(table)];
+  return table.replay ? [] : [...house(table), ...trust(table), ...board(table), ...step(table)];
 }

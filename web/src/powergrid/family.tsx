@@ -7,7 +7,7 @@ import { GameTable } from "./GameTable";
 import { guide } from "./guide";
 import { help } from "./help";
 import { condense } from "./log";
-import { localWords } from "./rules";
+import { changes, localWords } from "./rules";
 import { Standings } from "./Standings";
 import type { Aids, Components, View } from "./types";
 
@@ -16,6 +16,7 @@ export default {
   Standings,
   help,
   guide,
+  changes,
   condense,
   localWords,
   hasSecrets: (table) => table.view.hidden_money,

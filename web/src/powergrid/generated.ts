@@ -364,6 +364,12 @@ export interface PowerGridComponents {
   rules: {
     [k: string]: unknown;
   }[];
+  /**
+   * What the table has changed. All other figures here include it.
+   */
+  house_rules?: {
+    [k: string]: unknown;
+  };
   north?: NorthTables1;
   /**
    * Australia: the tokens that leave the row each round, by step.

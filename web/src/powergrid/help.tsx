@@ -2,8 +2,8 @@ import type { HelpPage } from "../family";
 import { classes } from "../ui";
 import { FuelIcon } from "./art/FuelIcon";
 import { isSoldTo, type Market, marketsOf, rowOf } from "./market/rows";
-import { Legend, Prose, RuleList, SampleCard } from "./Prose";
-import { hasRule, rulesAbout, rulesOf, type Topic } from "./rules";
+import { Legend, Points, Prose, RuleList, SampleCard } from "./Prose";
+import { changes, hasRule, rulesAbout, rulesOf, type Topic } from "./rules";
 import type { Table } from "./types";
 import { fuelTitle, t } from "./words";
 
@@ -131,11 +131,13 @@ export function help(table: Table): HelpPage[] {
       <Resupply table={table} />
     </>
   );
+  const house = changes(table.components);
   const pages = [
     overview(table),
     ...PHASES.map((phase) => phasePage(table, phase)),
     { id: "tables", title: t("help.tables"), body: tables },
     specialRules(table),
+    ...(house.length ? [{ id: "house", title: t("house.title"), body: <Points paragraphs={house} /> }] : []),
   ];
   const now = table.view.phase === "setup" ? "special" : table.view.phase;
   return [...pages.filter(({ id }) => id === now), ...pages.filter(({ id }) => id !== now)];

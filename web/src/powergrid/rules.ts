@@ -2,8 +2,8 @@
 
 import { type Figures, list } from "../text";
 import { localWord } from "../text/tell";
-import type { Components, Rule, Table } from "./types";
-import { fuelTerm, regionName, t } from "./words";
+import type { Components, Plant, Rule, Table } from "./types";
+import { fuelTerm, plantText, regionName, t } from "./words";
 
 export type Topic = "edition" | "deck" | "steps" | "auction" | "fuel" | "build" | "power";
 
@@ -70,12 +70,12 @@ interface Worded {
   counts?: Record<string, number>;
 }
 
-export function ruleText(table: Table, rule: Rule): string {
+export function ruleText(rule: Rule, endAt: number): string {
   const { fuel, fuels = [], regions = [], plants = [] } = rule as Worded;
   const figures: Figures = {
     top_plant: "none",
     ...(rule as Figures),
-    fuel: fuelTerm(String(fuel)),
+    fuel: fuelTerm(String(rule.code === "fuel_name" ? rule.name : fuel)),
     fuel_id: localWord(fuel),
     usual_name: t.maybe(`term.${fuel}`),
     fuels: fuels.map(fuelTerm),
@@ -83,13 +83,23 @@ export function ruleText(table: Table, rule: Rule): string {
     plants: plants.map((plant) => (typeof plant === "number" ? plant : plant.number)),
     plants_count: plants.length,
     lots: lotsOf(rule),
-    end_at: table.components.end_at,
+    end_at: endAt,
   };
   return t.maybe(`rule.${rule.code}`, figures) ?? rule.code;
+}
+
+/** Each house rule as a sentence. */
+export function changes({ house_rules }: Components): string[] {
+  const { plants = [], without_plants, ...figures } = (house_rules ?? {}) as Record<string, never>;
+  return [
+    ...Object.entries(figures).map(([key, value]) => t.maybe(`house.${key}`, { value }) ?? key),
+    ...(without_plants ? [t("house.without_plants", { plants: without_plants })] : []),
+    ...(plants as Plant[]).map(plantText),
+  ];
 }
 
 /** The rules that a city's star stands for. */
 export function markText(table: Table, code: string): string {
   const rules = rulesOf(table.components).filter((rule) => rule.code === code);
-  return rules.map((rule) => ruleText(table, rule)).join(" ");
+  return rules.map((rule) => ruleText(rule, table.components.end_at)).join(" ");
 }

@@ -1,6 +1,7 @@
 import "./replay.css";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { useTask } from "../app/asking";
 import { publicLink } from "../app/reach";
 import { readerAt } from "../app/tables";
 import { LinkBox } from "../lobby/Links";
@@ -9,6 +10,7 @@ import { useClient, usePlaying } from "../table/contexts";
 import { phaseTitle } from "../table/Log";
 import { t } from "../text";
 import { Button, Dialog } from "../ui";
+import { takeToBoard } from "./board";
 import { type Stride, stopsOf } from "./stops";
 
 const STRIDES: Stride[] = ["move", "phase", "round"];
@@ -86,7 +88,9 @@ function PlayOn({ cursor, onClose }: { cursor: number; onClose(): void }) {
 
 /** The controls of a replay. On a phone the review stands among them. */
 export function Replay({ children }: { children: ComponentChildren }) {
-  const { id, snapshot, log } = useClient();
+  const client = useClient();
+  const { id, snapshot, log } = client;
+  const [run] = useTask();
   const { seek, cursor: wanted, reviewing, setReviewing, table } = usePlaying();
   const [dialog, setDialog] = useState<"link" | "play-on" | null>(null);
   const cursor = wanted ?? log.length;
@@ -110,6 +114,14 @@ export function Replay({ children }: { children: ComponentChildren }) {
           </Button>
         ) : (
           <p class="soft grow">{t("replay.play_on.later")}</p>
+        )}
+        {snapshot.play_on && (
+          <Button
+            icon="board"
+            data-test="analyse"
+            label={t("study")}
+            onClick={() => run(() => takeToBoard(client, cursor))}
+          />
         )}
         {over && (
           <Button icon="chart" label={t("review")} aria-pressed={reviewing} onClick={() => setReviewing(!reviewing)} />

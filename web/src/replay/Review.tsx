@@ -1,45 +1,41 @@
 import { useState } from "preact/hooks";
 import { get } from "../api/http";
+import type { Findings, Outline } from "../api/protocol";
 import { pause, refusalText, useLoaded } from "../app/asking";
 import { WarmingUp } from "../app/WarmingUp";
 import { Chart } from "../end/Chart";
 import { useClient, usePlaying } from "../table/contexts";
-import { phaseTitle } from "../table/Log";
-import { type Plan, percent, planText } from "../table/plans";
-import { t } from "../text";
-import { Check, Mark, PlayerName } from "../ui";
-
-interface Mistake {
-  /** Of the decision's first move. */
-  move_number: number;
-  seat: number;
-  round: number;
-  phase: string;
-  cost: number;
-  margin: number;
-  played_plan: Plan;
-  better_plan: Plan;
-}
-
-interface Findings {
-  /** Each seat's chance of winning, at each of the `points`. */
-  chances: number[][];
-  points: { move_number: number; round: number }[];
-  mistakes: Mistake[];
-}
+import { coach, percent } from "../table/plans";
+import { loadPart, t } from "../text";
+import { Mark, Tabs } from "../ui";
+import { Decisions } from "./Decisions";
+import { Spending } from "./Spending";
+import { Swings } from "./Swings";
 
 const POLL_MS = 1000;
+const PARTS = ["decisions", "swings", "spending"] as const;
 
 async function findings(id: string, signal: AbortSignal): Promise<Findings> {
   for (;;) {
-    const { review } = await get("/page/tables/{id}/review", { id });
-    if (review) return review as unknown as Findings;
+    const [{ review }] = await Promise.all([get("/page/tables/{id}/review", { id }), loadPart("coach")]);
+    if (review) return review;
     await pause(POLL_MS);
     signal.throwIfAborted();
   }
 }
 
-function Chances({ chances, points, cursor }: Findings & { cursor: number }) {
+/** A stored review comes at once, and then no outline is asked for. */
+function useReview(id: string, key: string) {
+  const whole = useLoaded(key, (signal) => findings(id, signal));
+  const { value: outline } = useLoaded(`${key} ${Boolean(whole.value)}`, async (signal) => {
+    await pause(150);
+    if (signal.aborted || whole.value) return undefined;
+    return (await Promise.all([get("/page/tables/{id}/outline", { id }), loadPart("coach")]))[0];
+  });
+  return { ...whole, outline: whole.value ?? outline };
+}
+
+function Chances({ chances, points, cursor }: Outline & { cursor: number }) {
   const { seats } = useClient();
   const { seek } = usePlaying();
   const here = Math.max(
@@ -74,63 +70,26 @@ function Chances({ chances, points, cursor }: Findings & { cursor: number }) {
   );
 }
 
-function Decision({ mistake, cursor }: { mistake: Mistake; cursor: number }) {
-  const client = useClient();
-  const { seek } = usePlaying();
-  const { move_number, seat, round, phase, cost, margin, played_plan, better_plan } = mistake;
-  const shown = cursor === move_number - 1;
-  const show = () => seek(move_number - 1, { seat, moves: better_plan.moves, limit: better_plan.limit });
-  return (
-    <li>
-      <button type="button" class="review-decision" aria-expanded={shown} onClick={show}>
-        <PlayerName player={client.seats[seat]} />
-        <span class="grow">{t("round_phase", { round, phase: phaseTitle(client.snapshot.family, phase) })}</span>
-        <b class="bad">−{percent(cost)}</b>
-      </button>
-      {shown && (
-        <dl class="review-plans">
-          <dt class="caption">{t("review.played")}</dt>
-          <dd>{planText(client, played_plan)}</dd>
-          <dt class="caption">{t("review.better")}</dt>
-          <dd class="good">{planText(client, better_plan)}</dd>
-          <dd class="soft">{t("review.cost", { cost: percent(cost), margin: percent(margin) })}</dd>
-        </dl>
-      )}
-    </li>
-  );
-}
-
 export function Review({ cursor }: { cursor: number }) {
-  const { id, snapshot, seats } = useClient();
-  const { value, error } = useLoaded(`${id} ${snapshot.version}`, (signal) => findings(id, signal));
-  const canFilter = snapshot.mine.length > 0 && snapshot.mine.length < seats.length;
-  const [onlyMine, setOnlyMine] = useState(canFilter);
-  if (!value) {
-    return (
-      <p class="note" role="status">
-        {error ? refusalText(error) : t("review.working")}
-      </p>
-    );
-  }
-  const mistakes = value.mistakes.filter(({ seat }) => !onlyMine || snapshot.mine.includes(seat));
+  const { id, snapshot } = useClient();
+  const { value, error, outline } = useReview(id, `${id} ${snapshot.version}`);
+  const [part, setPart] = useState<(typeof PARTS)[number]>("decisions");
+  const waiting = (
+    <p class="note" role="status">
+      {error ? refusalText(error) : t("review.working")}
+    </p>
+  );
+  if (!outline) return waiting;
+  const tabs = PARTS.map((id) => ({ id, label: coach(`review.${id}`) }));
   return (
-    <div class="review">
-      <Chances {...value} cursor={cursor} />
+    <div class="review" data-complete={Boolean(value)}>
+      <Chances {...outline} cursor={cursor} />
       <WarmingUp what="advice" />
-      <div class="row">
-        <h2 class="caption grow">{t("review.costliest")}</h2>
-        {canFilter && (
-          <Check checked={onlyMine} onChange={setOnlyMine}>
-            {t("review.only_mine")}
-          </Check>
-        )}
-      </div>
-      {mistakes.length === 0 && <p>{t("review.none")}</p>}
-      <ul class="plain">
-        {mistakes.map((mistake) => (
-          <Decision key={mistake.move_number} mistake={mistake} cursor={cursor} />
-        ))}
-      </ul>
+      <Tabs label={t("review")} tabs={tabs} current={part} onPick={setPart} />
+      {part === "spending" && <Spending spending={outline.spending} />}
+      {part !== "spending" && !value && waiting}
+      {part === "decisions" && value && <Decisions findings={value} cursor={cursor} />}
+      {part === "swings" && value && <Swings swings={value.swings} cursor={cursor} />}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { boardTitle, catalogue, gameTitle } from "../app/catalogue";
 import { loadPart, t } from "../text";
 import { Button, Select } from "../ui";
 import { FileButton } from "./FileButton";
-import { type FormPart, OWN_BOARD, withBoard, withGame, withUpload } from "./form";
+import { type FormPart, newSeed, OWN_BOARD, RANDOM_BOARD, withBoard, withGame, withUpload } from "./form";
 import { Gallery } from "./Gallery";
 import { byName, lineOn, mapsOf } from "./maps";
 
@@ -13,11 +13,14 @@ export function GameCard({ form, onChange }: FormPart) {
   const { offer, upload, lost } = form;
   const [browsing, setBrowsing] = useState(false);
   useLoaded("", () => loadPart("maps"));
-  const games = catalogue.games.map((game) => [game.name, gameTitle(game.name)] as const);
+  const games = catalogue.games
+    .filter((game) => form.purpose !== "real" || game.own_boards)
+    .map((game) => [game.name, gameTitle(game.name)] as const);
   const boards = offer.boards
     .map(({ id }) => ({ id, name: boardTitle(offer.name, id) }))
     .sort(byName)
     .map(({ id, name }) => [id, name] as const);
+  if (offer.own_boards && form.purpose !== "real") boards.push([RANDOM_BOARD, t("board.random")]);
   if (upload && offer.own_boards) boards.push([OWN_BOARD, upload.file.name]);
   const count = mapsOf(offer.family).length;
   const line = count > 1 && lineOn(form.board);
@@ -38,6 +41,11 @@ export function GameCard({ form, onChange }: FormPart) {
         <p class="note" role="status">
           {t("form.board_lost", { board: boardTitle(offer.name, lost), game: gameTitle(offer.name) })}
         </p>
+      )}
+      {form.board === RANDOM_BOARD && (
+        <Button icon="dice" data-test="roll" onClick={() => onChange({ ...form, seed: newSeed() })}>
+          {t("board.roll")}
+        </Button>
       )}
       {line && <p class="soft">{line}</p>}
       {(count > 1 || offer.own_boards) && (

@@ -69,6 +69,27 @@ function Box({ offer }: { offer: Offer }) {
   );
 }
 
+const TOOLS = [
+  { name: "puzzles", icon: "hint", href: "#/study/puzzles" },
+  { name: "study", icon: "board", href: "#/new/classic/study" },
+  { name: "real", icon: "phone", href: "#/real" },
+  { name: "editor", icon: "map", href: "#/editor" },
+] as const;
+
+function Workshop() {
+  return (
+    <nav class="workshop" aria-label={t("workshop")}>
+      {TOOLS.map(({ name, icon, href }) => (
+        <a key={name} href={href} data-test={name}>
+          <Icon name={icon} />
+          <b>{t(name)}</b>
+          <small class="soft">{t(`${name}.blurb`)}</small>
+        </a>
+      ))}
+    </nav>
+  );
+}
+
 export function Home() {
   const firstEditions = catalogue.games.filter(
     (offer, index, all) => all.findIndex(({ family }) => family === offer.family) === index,
@@ -88,6 +109,7 @@ export function Home() {
       </div>
       {!returning && <MyGames onFound={() => setReturning(true)} />}
       {!inClub && <MyClubs />}
+      <Workshop />
       <p class="soft small-print">
         {t("home.unofficial")} {language.value !== "en" && t("machine_made")}
       </p>

@@ -33,7 +33,15 @@ export function ColourChoice({ label, value, taken = [], onChange }: ColourProps
   );
 }
 
-export function SeatsEditor({ seats, onChange }: { seats: SeatDraft[]; onChange(seats: SeatDraft[]): void }) {
+interface Props {
+  seats: SeatDraft[];
+  /** On one screen nobody can be invited, and on the analysis board no bot moves by itself. */
+  holders?: "any" | "one screen" | "people";
+  onChange(seats: SeatDraft[]): void;
+}
+
+export function SeatsEditor({ seats, holders = "any", onChange }: Props) {
+  const bots = holders === "any" ? offeredBots() : holders === "people" ? [] : catalogue.levels;
   const doubled = doubledName(seats);
   return (
     <>
@@ -63,8 +71,8 @@ export function SeatsEditor({ seats, onChange }: { seats: SeatDraft[]; onChange(
                 onChange={(event) => change({ holder: event.currentTarget.value })}
               >
                 <option value="here">{t("seat.here")}</option>
-                <option value="invite">{t("seat.invite")}</option>
-                {offeredBots().map((level) => (
+                {holders === "any" && <option value="invite">{t("seat.invite")}</option>}
+                {bots.map((level) => (
                   <option key={level} value={level}>
                     {t("seat.bot_of_level", { level: levelTitle(level) })}
                   </option>

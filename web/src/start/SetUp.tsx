@@ -1,28 +1,67 @@
 import "./start.css";
 import { useState } from "preact/hooks";
 import { refusalOf } from "../api/http";
-import type { BoardPreview, Offer, Refusal } from "../api/protocol";
-import { catalogue } from "../app/catalogue";
+import type { BoardPreview, Json, NewTable, Offer, Refusal } from "../api/protocol";
+import { catalogue, colourTitle } from "../app/catalogue";
 import { Message, Page } from "../app/Page";
 import { PaceChoice } from "../app/Preferences";
 import { Problem } from "../app/Problem";
 import { changeIdentity } from "../app/profile";
 import { onlyThisComputer } from "../app/reach";
 import { changeSettings } from "../app/settings";
+import { recall } from "../app/storage";
 import { openTable } from "../app/tables";
 import type { Atlas } from "../map";
 import { t } from "../text";
 import { duration } from "../text/times";
-import { Button, Check } from "../ui";
+import { Button, Check, Select } from "../ui";
 import { ClockChoice, isSlow, NightChoice } from "./ClockChoice";
 import { EncodingNote } from "./files";
-import { type Form, type FormPart, newForm, requestOf, toggled, withPlayers } from "./form";
+import {
+  type Form,
+  type FormPart,
+  hasHouseRules,
+  newForm,
+  RANDOM_BOARD,
+  requestOf,
+  toggled,
+  withPlayers,
+  withUpload,
+} from "./form";
 import { GameCard } from "./GameCard";
+import { HouseRulesCard } from "./HouseRules";
 import { allowedOn } from "./maps";
 import { PlainMap, Regions } from "./Regions";
 import { SeatsEditor } from "./SeatsEditor";
 import { ownSeat } from "./seats";
 import { usePreview } from "./usePreview";
+
+const HOLDERS = { table: "any", study: "people", real: "one screen" } as const;
+const TITLES = { table: "form.title", study: "study", real: "real" } as const;
+
+/** Choosing a player for a place swaps the two. */
+function FirstOrder({ form, onChange }: FormPart) {
+  const { order, seats } = form;
+  const choices = seats.map(({ name, colour }, seat) => [seat, name.trim() || colourTitle(colour)] as const);
+  const put = (place: number, seat: number) =>
+    onChange({ ...form, order: order.with(order.indexOf(seat), order[place] ?? seat).with(place, seat) });
+  return (
+    <fieldset class="stack">
+      <p class="soft">{t("real.seats")}</p>
+      <div class="pair">
+        {order.map((seat, place) => (
+          <Select
+            key={place}
+            label={t("real.place", { place: place + 1 })}
+            value={seat}
+            choices={choices}
+            onChange={(seat) => put(place, seat)}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
 
 function PlayersCard({ form, onChange }: FormPart) {
   const inviting = form.seats.some((seat) => seat.holder === "invite");
@@ -41,7 +80,12 @@ function PlayersCard({ form, onChange }: FormPart) {
           </Button>
         ))}
       </div>
-      <SeatsEditor seats={form.seats} onChange={(seats) => onChange({ ...form, seats })} />
+      <SeatsEditor
+        seats={form.seats}
+        holders={HOLDERS[form.purpose]}
+        onChange={(seats) => onChange({ ...form, seats })}
+      />
+      {form.purpose === "real" && <FirstOrder form={form} onChange={onChange} />}
       {inviting &&
         (onlyThisComputer() ? <p class="note">{t("link.local")}</p> : <p class="soft">{t("form.invite_note")}</p>)}
     </div>
@@ -53,17 +97,19 @@ export function OptionsCard({ form, onChange }: FormPart) {
   const allowed = allowedOn(offer, form.board).switches;
   return (
     <div class="card stack">
-      {offer.switches.map((name) => (
-        <Check
-          key={name}
-          checked={switches.includes(name) && allowed.includes(name)}
-          disabled={!allowed.includes(name)}
-          note={allowed.includes(name) ? t.maybe(`option.${name}.note`) : t("option.not_here")}
-          onChange={(on) => onChange({ ...form, switches: toggled(switches, name, on) })}
-        >
-          {t.maybe(`option.${name}`) ?? name}
-        </Check>
-      ))}
+      {offer.switches
+        .filter((name) => form.purpose === "table" || name !== "hidden_money")
+        .map((name) => (
+          <Check
+            key={name}
+            checked={switches.includes(name) && allowed.includes(name)}
+            disabled={!allowed.includes(name)}
+            note={allowed.includes(name) ? t.maybe(`option.${name}.note`) : t("option.not_here")}
+            onChange={(on) => onChange({ ...form, switches: toggled(switches, name, on) })}
+          >
+            {t.maybe(`option.${name}`) ?? name}
+          </Check>
+        ))}
       {offer.modules.map((number) => (
         <Check
           key={number}
@@ -74,10 +120,13 @@ export function OptionsCard({ form, onChange }: FormPart) {
           {t("module", { number })}
         </Check>
       ))}
-      <div class="pair">
-        <ClockChoice value={form.clock} onChange={(clock) => onChange({ ...form, clock })} />
-        <PaceChoice value={form.pace} onChange={(pace) => onChange({ ...form, pace })} />
-      </div>
+      {hasHouseRules(offer) && <HouseRulesCard form={form} onChange={onChange} />}
+      {form.purpose === "table" && (
+        <div class="pair">
+          <ClockChoice value={form.clock} onChange={(clock) => onChange({ ...form, clock })} />
+          <PaceChoice value={form.pace} onChange={(pace) => onChange({ ...form, pace })} />
+        </div>
+      )}
       {form.clock !== null && <p class="soft">{t("clock.set", { time: duration(form.clock) })}</p>}
       {isSlow(form.clock) && <NightChoice value={form.night} onChange={(night) => onChange({ ...form, night })} />}
     </div>
@@ -92,7 +141,13 @@ function MapCard({ form, onChange, preview }: FormPart & { preview: BoardPreview
   const atlas = preview?.atlas as Atlas | undefined;
   const choices = preview?.region_choices ?? [];
   if (!atlas || choices.length < 2) {
-    return <div class="card set-up-map">{atlas ? <PlainMap atlas={atlas} /> : <div class="map-window" />}</div>;
+    const invented = form.board === RANDOM_BOARD && (preview?.components as { board: { name: string } } | undefined);
+    return (
+      <div class="card stack set-up-map">
+        {invented && <h2 data-test="map-name">{invented.board.name}</h2>}
+        {atlas ? <PlainMap atlas={atlas} /> : <div class="map-window" />}
+      </div>
+    );
   }
   const needed = choices[0]?.length ?? 0;
   const left = needed - form.regions.length;
@@ -101,9 +156,11 @@ function MapCard({ form, onChange, preview }: FormPart & { preview: BoardPreview
     <div class="card stack set-up-map">
       <div class="row">
         <h2 class="grow">{t("regions")}</h2>
-        <Check checked={form.inTurn} onChange={(inTurn) => onChange({ ...form, inTurn, regions: [] })}>
-          {t("regions.in_turn")}
-        </Check>
+        {form.purpose === "table" && (
+          <Check checked={form.inTurn} onChange={(inTurn) => onChange({ ...form, inTurn, regions: [] })}>
+            {t("regions.in_turn")}
+          </Check>
+        )}
       </div>
       <p class="soft" role="status">
         {form.inTurn
@@ -121,8 +178,25 @@ function MapCard({ form, onChange, preview }: FormPart & { preview: BoardPreview
   );
 }
 
-function NewTableForm({ offer, friends }: { offer: Offer; friends: boolean }) {
-  const [form, setForm] = useState(() => newForm(offer, friends));
+/** `purpose` is the address's last word. With `made`, the board is the one that the map editor has handed over. */
+function firstForm(offer: Offer, purpose: string | undefined): Form {
+  const form = newForm(offer, purpose === "friends", purpose === "study" || purpose === "real" ? purpose : "table");
+  const made = purpose === "made" && recall<{ board: Json; players: number } | null>("made", null);
+  if (!made) return form;
+  return withPlayers(withUpload(form, new File([JSON.stringify(made.board)], String(made.board.name))), made.players);
+}
+
+async function begin(form: Form, request: NewTable): Promise<void> {
+  if (form.purpose !== "table") return (await import("../study/beginning")).begin(form.purpose, request);
+  changeSettings({ pace: form.pace });
+  const own = ownSeat(form.seats);
+  if (own) await changeIdentity({ name: own.name.trim(), colour: own.colour });
+  await openTable(request);
+}
+
+function NewTableForm({ offer, purpose }: { offer: Offer; purpose: string | undefined }) {
+  const [form, setForm] = useState(() => firstForm(offer, purpose));
+  const title = t(TITLES[form.purpose]);
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<Refusal | null>(null);
   const preview = usePreview(form);
@@ -131,20 +205,21 @@ function NewTableForm({ offer, friends }: { offer: Offer; friends: boolean }) {
     setForm(form);
     setFailure(null);
   };
+  const [choice = [], ...others] = ready?.region_choices ?? [];
+  const lacksRegions = form.purpose === "real" && others.length > 0 && form.regions.length < choice.length;
   const start = async (event: Event) => {
     event.preventDefault();
     if (!ready) return;
     setBusy(true);
-    changeSettings({ pace: form.pace });
-    const own = ownSeat(form.seats);
-    if (own) await changeIdentity({ name: own.name.trim(), colour: own.colour });
-    await openTable(requestOf(form, ready.board, ready.region_choices)).catch((error) => setFailure(refusalOf(error)));
+    await begin(form, requestOf(form, ready.board, ready.region_choices)).catch((error) =>
+      setFailure(refusalOf(error)),
+    );
     setBusy(false);
   };
   const inviting = form.seats.some((seat) => seat.holder === "invite");
   return (
-    <Page title={t("form.title")} class="set-up">
-      <h1>{t("form.title")}</h1>
+    <Page title={title} class="set-up">
+      <h1>{title}</h1>
       <form class="two-columns" onSubmit={start}>
         <div class="stack">
           <GameCard form={form} onChange={onChange} />
@@ -158,7 +233,14 @@ function NewTableForm({ offer, friends }: { offer: Offer; friends: boolean }) {
         </div>
         <div class="stack set-up-start">
           <Problem refusal={failure} />
-          <Button type="submit" kind="primary" class="large" data-test="start" disabled={busy || !ready}>
+          {lacksRegions && <p class="note">{t("real.regions")}</p>}
+          <Button
+            type="submit"
+            kind="primary"
+            class="large"
+            data-test="start"
+            disabled={busy || !ready || lacksRegions}
+          >
             {t(inviting ? "form.open_table" : "form.start")}
           </Button>
         </div>
@@ -167,7 +249,11 @@ function NewTableForm({ offer, friends }: { offer: Offer; friends: boolean }) {
   );
 }
 
-export function SetUp({ game, friends }: { game: string | undefined; friends: boolean }) {
+export function SetUp({ game, purpose }: { game: string | undefined; purpose: string | undefined }) {
   const offer = catalogue.games.find(({ name }) => name === game) ?? catalogue.games[0];
-  return offer ? <NewTableForm offer={offer} friends={friends} /> : <Message title={t("refusal.not_found")} />;
+  return offer ? (
+    <NewTableForm key={purpose} offer={offer} purpose={purpose} />
+  ) : (
+    <Message title={t("refusal.not_found")} />
+  );
 }

@@ -1,6 +1,6 @@
 import "./parts.css";
 import "./frame.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { Logo } from "../app/Page";
 import { AfterGame, verdict } from "../end/End";
 import type { Slots } from "../family";
@@ -12,7 +12,7 @@ import type { Tab } from "../ui/Tabs";
 import { Announcements } from "./Announcements";
 import { useFocusKeeper, useTurnAlerts, useUndoNews } from "./attention";
 import { Chat, useUnread } from "./Chat";
-import { useClient, usePlaying } from "./contexts";
+import { AwayContext, useClient, usePlaying } from "./contexts";
 import { Guide } from "./Guide";
 import { HintButton, HintNote, useHint } from "./Hint";
 import { Log, Meanwhile } from "./Log";
@@ -22,8 +22,13 @@ import { Clock, RevealButton, UndoButton } from "./Tools";
 
 type Pane = "turn" | "players" | "log" | "chat" | "map";
 
-/** The one layout of every game: all in sight on a laptop, and the board above tabs on a phone. */
 export function Frame(slots: Slots) {
+  const Around = useContext(AwayContext)?.Frame ?? TableFrame;
+  return <Around {...slots} />;
+}
+
+/** The one layout of every game: all in sight on a laptop, and the board above tabs on a phone. */
+function TableFrame(slots: Slots) {
   const client = useClient();
   const { snapshot, seats, online } = client;
   const { table, story, cursor, reviewing, seek, open } = usePlaying();

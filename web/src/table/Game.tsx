@@ -95,7 +95,7 @@ export function Game({ family, components, atlas, move }: Props) {
   return (
     <PlayingContext.Provider value={playing}>
       <family.Table table={table} />
-      {overlay === "help" && <HelpDialog onClose={close} />}
+      {overlay === "help" && <HelpDialog family={family} table={table} onClose={close} />}
       {overlay === "menu" && <MenuDialog onClose={close} />}
       {overlay === "end" && over && !past && <EndDialog onClose={close} />}
     </PlayingContext.Provider>

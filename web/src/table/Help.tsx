@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import type { Family, Table } from "../family";
 import { t } from "../text";
 import { Button, Dialog, Icon, type IconName } from "../ui";
-import { usePlaying } from "./contexts";
 
 const TOOLS = ["hint", "undo", "replay", "menu"] as const satisfies IconName[];
 
@@ -19,8 +19,7 @@ function PageHelp() {
   );
 }
 
-export function HelpDialog({ onClose }: { onClose(): void }) {
-  const { family, table } = usePlaying();
+export function HelpDialog({ family, table, onClose }: { family: Family; table: Table; onClose(): void }) {
   const pages = [...family.help(table), { id: "this-page", title: t("help.page"), body: <PageHelp /> }];
   const [chosen, choose] = useState<string>();
   const page = pages.find(({ id }) => id === chosen) ?? pages[0];

@@ -1,24 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Hint as Advice } from "../api/protocol";
 import { WarmingUp } from "../app/WarmingUp";
 import { mayUnrate } from "../clubs/unrated";
-import { t, translator } from "../text";
+import { loadPart, t, translator } from "../text";
 import type texts from "../texts/en/shell/plans.json";
 import { Button } from "../ui";
-import { useClient, usePlaying } from "./contexts";
+import { useClient, usePlaying, useScene } from "./contexts";
 import { Note } from "./Note";
-import { type Plan, percent, planText } from "./plans";
+import { percent, planText } from "./plans";
+import { Why } from "./Why";
 
 const words = translator<keyof typeof texts>("shell");
-
-type Rated = Plan & { chance: number; margin: number };
-
-interface Advice {
-  seat: number;
-  /** The drafted moves that every plan begins with. Its words tell only what it adds. */
-  after: string[];
-  plan: Rated;
-  others: Rated[];
-}
 
 interface Hint {
   /** Null while it is being worked out, and undefined if none was asked for in this position. */
@@ -62,8 +54,8 @@ export function useHint(drafted: string[] = []): Hint {
       if (!(await mayUnrate(snapshot, "hints"))) return;
       const question: Asked = { version: snapshot.version, drafted, advice: null };
       setAsked(question);
-      const answer = await send("hint", { moves: drafted });
-      const answered = answer && { drafted, version: answer.version, advice: answer.hint as unknown as Advice };
+      const [answer] = await Promise.all([send("hint", { moves: drafted }), loadPart("coach").catch(() => {})]);
+      const answered = answer && { drafted, version: answer.version, advice: answer.hint };
       setAsked((latest) => (latest === question ? answered : latest));
     },
     dismiss: () => setAsked(null),
@@ -91,7 +83,7 @@ export function HintButton({ hint }: { hint: Hint }) {
 }
 
 export function HintNote({ hint: { advice, dismiss } }: { hint: Hint }) {
-  const client = useClient();
+  const scene = useScene();
   const { table } = usePlaying();
   if (advice === undefined) return null;
   if (advice === null) return <Note name="hint-coming" title={t("hint.thinking")} />;
@@ -108,18 +100,22 @@ export function HintNote({ hint: { advice, dismiss } }: { hint: Hint }) {
     </>
   );
   return (
-    <Note name="hint" title={planText(client, plan)} buttons={buttons}>
+    <Note name="hint" title={planText(scene, plan)} buttons={buttons}>
       <p>
         {after.length > 0 && plan.code !== "keep_draft" && `${words("hint.after_draft")} `}
         {t("hint.chance", { chance: percent(plan.chance), margin: percent(plan.margin) })}
       </p>
-      {others.length > 0 && (
+      <Why plan={plan} rival={others[(plan.against ?? 0) - 1]} />
+      {others.length > 1 && (
         <ul class="plain hint-others" aria-label={t("hint.others")}>
-          {others.slice(0, 2).map((other) => (
-            <li key={`${other.moves} ${other.limit}`}>
-              <span>{planText(client, other)}</span> <b>{percent(other.chance)}</b>
-            </li>
-          ))}
+          {others
+            .filter((_, place) => place + 1 !== plan.against)
+            .slice(0, 1)
+            .map((other) => (
+              <li key={`${other.moves} ${other.limit}`}>
+                <span>{planText(scene, other)}</span> <b>{percent(other.chance)}</b>
+              </li>
+            ))}
         </ul>
       )}
       <WarmingUp what="advice" />

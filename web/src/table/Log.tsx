@@ -2,7 +2,7 @@ import { Fragment } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t, translator } from "../text";
 import { Icon, Mark } from "../ui";
-import { useClient, usePlaying } from "./contexts";
+import { useClient, usePlaying, useScene } from "./contexts";
 import { sinceLastTurn, type Told } from "./story";
 
 export function phaseTitle(family: string, phase: string): string {
@@ -30,8 +30,8 @@ export function useFollowing() {
 }
 
 /** Each line stands under the colour of whoever it is about. */
-function Turn({ told }: { told: Told }) {
-  const { seats } = useClient();
+export function Turn({ told }: { told: Told }) {
+  const { seats } = useScene();
   const own = told.passages.find(({ about }) => about === told.seat);
   return told.passages.map((passage, place) => {
     const colour = passage.about === "other" ? "grey" : seats[passage.about ?? -1]?.colour;
@@ -63,6 +63,11 @@ export function Log() {
   const { snapshot } = useClient();
   const { story, table } = usePlaying();
   const firstNews = table.replay || snapshot.stage === "over" ? undefined : sinceLastTurn(story, snapshot.mine)[0];
+  return <Story story={story} firstNews={firstNews} />;
+}
+
+export function Story({ story, firstNews }: { story: Told[]; firstNews?: Told }) {
+  const { family } = useScene();
   return (
     <div class="log" role="region" aria-label={t("tab.log")} tabIndex={0} {...useFollowing()}>
       {story.map((told, index) => {
@@ -72,9 +77,7 @@ export function Log() {
           <Fragment key={index}>
             {told === firstNews && <p class="log-news">{t("since_last_turn")}</p>}
             {begins && (
-              <p class="caption">
-                {t("round_phase", { round: told.round, phase: phaseTitle(snapshot.family, told.phase) })}
-              </p>
+              <p class="caption">{t("round_phase", { round: told.round, phase: phaseTitle(family, told.phase) })}</p>
             )}
             <Turn told={told} />
           </Fragment>

@@ -3,14 +3,15 @@ import type { Seat } from "../api/protocol";
 import { levelTitle } from "../app/catalogue";
 import { t } from "../text";
 import { Icon } from "../ui";
-import { PlayingContext, useClient } from "./contexts";
+import { ClientContext, PlayingContext, useScene } from "./contexts";
 
 /**
  * Who holds a seat, in a word: you, a bot and its level, a stand-in, or somebody who is here or away.
  * In a replay it is who held it then, unless `now` is given.
  */
 export function SeatBadges({ seat, now }: { seat: Seat; now?: boolean }) {
-  const { seats, snapshot } = useClient();
+  const { seats } = useScene();
+  const snapshot = useContext(ClientContext)?.snapshot;
   const shown = useContext(PlayingContext)?.table.seats;
   const holder = (now || !shown ? seats : shown)[seat];
   if (!holder) return null;
@@ -23,6 +24,7 @@ export function SeatBadges({ seat, now }: { seat: Seat; now?: boolean }) {
       </span>
     );
   }
+  if (!snapshot) return null;
   if (holder.free) return <span class="seat-badge">{t("seat.free")}</span>;
   if (snapshot.mine.includes(seat))
     return snapshot.mine.length > 1 ? null : <span class="seat-badge you">{t("seat.you")}</span>;

@@ -48,7 +48,7 @@ function Stage({ invitation, move }: Omit<Props, "id">) {
 
   if (error) return <Message title={refusalText(error)}>{t("crashed.advice")}</Message>;
   if (snapshot.stage === "lobby" || snapshot.stage === "regions")
-    return <Lobby invitation={invitation} atlas={value?.atlas} />;
+    return <Lobby invitation={invitation} atlas={value?.atlas} changes={value?.family.changes(value.components)} />;
   if (!value || !current) return <Loading />;
   return (
     <>

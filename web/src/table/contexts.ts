@@ -1,8 +1,8 @@
-import { createContext } from "preact";
+import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Connection, Live } from "../api/Connection";
 import type { Posts, Seat, SeatState } from "../api/protocol";
-import type { Family, ShownPlan, Table } from "../family";
+import type { Family, ShownPlan, Slots, Table } from "../family";
 import type { Told } from "./story";
 
 type Verb<Route> = Route extends `/page/tables/{id}/${infer Name}` ? Name : never;
@@ -49,6 +49,19 @@ export interface Playing {
   open(overlay: Overlay): void;
 }
 
+/** What a game's parts need of their surroundings, at a table or away from one. */
+export interface Scene {
+  /** Under which drafts are kept. */
+  id: string;
+  family: string;
+  seats: SeatState[];
+  names: string[];
+  /** The seat that this screen acts for. */
+  seat: Seat | null;
+}
+
+/** Away from any table, a screen brings its own scene, and its own frame for the game's parts. */
+export const AwayContext = createContext<(Scene & { Frame: ComponentType<Slots> }) | null>(null);
 export const ClientContext = createContext<Client | null>(null);
 export const PlayingContext = createContext<Playing | null>(null);
 
@@ -59,3 +72,10 @@ function present<T>(value: T | null): T {
 
 export const useClient = () => present(useContext(ClientContext));
 export const usePlaying = () => present(useContext(PlayingContext));
+
+export function useScene(): Scene {
+  const [away, client] = [useContext(AwayContext), useContext(ClientContext)];
+  if (away) return away;
+  const { id, seats, names, snapshot } = present(client);
+  return { id, seats, names, family: snapshot.family, seat: snapshot.seat };
+}

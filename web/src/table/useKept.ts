@@ -2,7 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { recall, remember } from "../app/storage";
-import { useClient } from "./contexts";
+import { useScene } from "./contexts";
 
 interface Entry {
   /** The table, the seat and what is kept. */
@@ -27,8 +27,8 @@ function write(entry: Entry): void {
  * It lies in the browser's storage, so keep choices in it, and nothing that the server told the seat.
  */
 export function useKept<T>(name: string, occasion: string, { shared = false } = {}) {
-  const { id, snapshot } = useClient();
-  const key = `${id} ${shared ? "all" : snapshot.seat} ${name}`;
+  const { id, seat } = useScene();
+  const key = `${id} ${shared ? "all" : seat} ${name}`;
   const held = useMemo(() => {
     const entry = entries().find((entry) => entry.key === key && entry.occasion === occasion);
     return { value: entry?.value as T | undefined };

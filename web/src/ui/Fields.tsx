@@ -52,3 +52,74 @@ export function Select<T>({ label, bare, value, choices, onChange }: SelectProps
     </label>
   );
 }
+
+interface NumberProps {
+  label: string;
+  bare?: boolean;
+  name?: string;
+  value: number | undefined;
+  placeholder?: string;
+  least: number;
+  most: number;
+  /** When the field is left, or Enter is pressed. Undefined if it was emptied. */
+  onChange(value: number | undefined): void;
+}
+
+export function NumberField({ label, bare, name, value, placeholder, least, most, onChange }: NumberProps) {
+  const commit = ({ currentTarget: field }: { currentTarget: HTMLInputElement }) => {
+    if (field.reportValidity()) onChange(field.value === "" ? undefined : field.valueAsNumber);
+  };
+  return (
+    <label class="field">
+      <span class={bare ? "sr-only" : "caption"}>{label}</span>
+      <input
+        key={value}
+        type="number"
+        inputMode="numeric"
+        name={name}
+        min={least}
+        max={most}
+        defaultValue={value === undefined ? "" : String(value)}
+        placeholder={placeholder}
+        onChange={commit}
+      />
+    </label>
+  );
+}
+
+interface TextProps {
+  label: string;
+  bare?: boolean;
+  name?: string;
+  value: string;
+  longest?: number;
+  /** When the field is left. It may give a sentence that says why the text will not do. */
+  onChange(value: string): string | undefined;
+}
+
+export function TextField({ label, bare, name, value, longest, onChange }: TextProps) {
+  const commit = ({ currentTarget: field }: { currentTarget: HTMLInputElement }) => {
+    field.setCustomValidity(onChange(field.value.trim()) ?? "");
+    field.reportValidity();
+  };
+  return (
+    <label class="field grow">
+      <span class={bare ? "sr-only" : "caption"}>{label}</span>
+      <input
+        key={value}
+        name={name}
+        defaultValue={value}
+        maxLength={longest}
+        autocomplete="off"
+        onInput={(event) => event.currentTarget.setCustomValidity("")}
+        onChange={commit}
+      />
+    </label>
+  );
+}
+
+/** Whole numbers as people list them, or null. */
+export function numbersIn(text: string): number[] | null {
+  const words = text.split(/[\s,;]+/).filter(Boolean);
+  return words.every((word) => /^\d{1,4}$/.test(word)) ? words.map(Number) : null;
+}

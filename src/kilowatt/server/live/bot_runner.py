@@ -4,7 +4,7 @@ import asyncio
 import logging
 import os
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 from kilowatt.bots import LEVELS, Bot
@@ -23,6 +23,8 @@ _SEARCHER = "expert"
 _REVIEWS_KEPT = 64
 _TURN_PATIENCE = 120  # seconds
 _REVIEW_PATIENCE = 1800
+
+Keep = Callable[[Json], Awaitable[None]]
 
 log = logging.getLogger("kilowatt")
 
@@ -94,13 +96,13 @@ class BotRunner:
         pool = self._long_hints if _is_long(table) else self._hinting
         return await pool.run(table.id, _TURN_PATIENCE, worker.hint, await _sample(table), moves)
 
-    def review(self, table: Table) -> Json | None:
-        """The review of a finished game if it is ready. Asking starts the work."""
+    def review(self, table: Table, keep: Keep | None = None) -> Json | None:
+        """The review of a finished game if it is ready. Asking starts the work, whose result is given to `keep`."""
         key = (table.id, table.state.version, is_warming_up())  # the compiled engine looks harder
         if key not in self._reviews:
             if sum(not task.done() for task in self._reviews.values()) >= self._most_analyses:
                 raise Refused("busy")
-            work = self._reviewing.run(table.id, _REVIEW_PATIENCE, worker.review, table.game.sample(None))
+            work = self._reviewed(table.id, table.game.sample(None), None if is_warming_up() else keep)
             self._reviews[key] = asyncio.create_task(work)
             if len(self._reviews) > _REVIEWS_KEPT + self._most_analyses:
                 self._reviews.popitem(last=False)[1].cancel()
@@ -108,6 +110,12 @@ class BotRunner:
         if task.done() and task.exception():
             del self._reviews[key]
         return task.result() if task.done() else None
+
+    async def _reviewed(self, table_id: str, game: Game, keep: Keep | None) -> Json:
+        found = await self._reviewing.run(table_id, _REVIEW_PATIENCE, worker.review, game)
+        if keep:
+            await keep(found)
+        return found
 
     def jobs(self) -> dict[str, int]:
         """How many run or wait, by the kind of work."""

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, String, Table, Text
 
-REVISION = "0004"
+REVISION = "0005"
 
 metadata = MetaData()
 
@@ -63,6 +63,15 @@ seats = Table(
     Column("ended", Double),  # as the table's
     Column("hidden", Boolean, nullable=False),  # taken off the player's list
     Index("ix_seats_player_id", "player_id", "ended"),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, nullable=False),  # the table's
+    Column("format", Integer, nullable=False),
+    Column("review", Text, nullable=False),  # JSON
 )
 
 results = Table(

@@ -136,6 +136,8 @@ def _seat(wish: Wish, name: str, colour: str, token: str | None) -> Seat:
 def _table(game: Game, state: TableState) -> Table:
     state.unrated = ()
     note_host_bots(state)
+    if "house_rules" in state_of(game).options():
+        state.leave_unrated("house_rules")
     state.marks = FOREIGN * len(game.moves)  # so no undo reaches a draw that did not come from this table's seed
     table = Table(tokens.table_id(state.secret), setup_of(game), game, state)
     table.name_players()

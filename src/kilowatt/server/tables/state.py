@@ -15,6 +15,7 @@ Unrated = Literal[
     "start",  # a chosen position, seed or record
     "stand_in",  # for over a third of a seat's moves
     "host_bot",  # one of `--bot`, which has no rating
+    "house_rules",
     "earlier",  # begun under a release that noted none of these
 ]
 NoteCode = Literal[

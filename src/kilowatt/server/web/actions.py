@@ -14,11 +14,12 @@ from kilowatt.server import shapes
 from kilowatt.server.clubs.games import club_of_rematch
 from kilowatt.server.players import games
 from kilowatt.server.players.shapes import SeatLink
+from kilowatt.server.study.shapes import Hinted
 from kilowatt.server.tables import ahead, commands, flow, lobby, notes, opening, pauses, reading, tokens, votes, words
 from kilowatt.server.tables.table import Table
 from kilowatt.server.web import api
 from kilowatt.server.web.answers import JsonRoute, answer
-from kilowatt.server.web.bodies import Body, Draft, Joining, Moves, Play, Version
+from kilowatt.server.web.bodies import Body, Draft, Joining, Moves, Play, Turns, Version
 from kilowatt.server.web.context import MaybeMe, Me, Visit, off_the_loop
 from kilowatt.server.web.forms import Pace
 from kilowatt.server.web.guard import address_of
@@ -55,7 +56,7 @@ class HintDraft(Body):
     moves: Moves = Field(default_factory=list)
 
 
-@router.post("/hint", response_model=shapes.Hinted)
+@router.post("/hint", response_model=Hinted)
 async def hint(visit: Visit, body: HintDraft) -> Response:
     """At a table with one person, on their turn. It goes on from the drafted moves."""
     table = visit.table
@@ -84,18 +85,6 @@ async def redo(visit: Visit, body: Undo) -> Response:
 
 
 # Acting ahead
-
-
-class DraftedTurn(Body):
-    phase: str
-    moves: Moves
-
-
-class Turns(Body):
-    turns: list[DraftedTurn] = Field(max_length=8)
-
-    def listed(self) -> ahead.Turns:
-        return [(turn.phase, turn.moves) for turn in self.turns]
 
 
 class DraftedTurns(Turns):
@@ -313,9 +302,3 @@ async def position(request: Request, visit: Visit, number: int) -> Response:
 @router.get("/record", response_model=Json)
 async def record(visit: Visit) -> Response:
     return await api.read_record(visit)
-
-
-@router.get("/review", response_model=shapes.Reviewed)
-async def review(visit: Visit) -> Response:
-    visit.table.require_over()
-    return answer({"review": visit.context.registry.bot_runner.review(visit.table)})

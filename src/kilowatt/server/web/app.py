@@ -14,14 +14,18 @@ from kilowatt.server.alerts import routes as alert_routes
 from kilowatt.server.alerts.sender import Sender
 from kilowatt.server.clubs import hooks as club_hooks
 from kilowatt.server.clubs import routes as club_routes
+from kilowatt.server.editor import routes as editor_routes
 from kilowatt.server.live.abandoned import keep_clearing
 from kilowatt.server.live.peers import Peers
 from kilowatt.server.live.registry import Registry
 from kilowatt.server.live.scheduler import Scheduler
+from kilowatt.server.live.studies import Studies
 from kilowatt.server.ratings import routes as rating_routes
 from kilowatt.server.ratings.upkeep import Upkeep
 from kilowatt.server.settings import Settings
 from kilowatt.server.storage.store import Store
+from kilowatt.server.study import reviews
+from kilowatt.server.study import routes as study_routes
 from kilowatt.server.web import actions, api, client, forms, me, sockets
 from kilowatt.server.web.answers import explain_errors
 from kilowatt.server.web.context import Context
@@ -47,7 +51,7 @@ class _PackBoards:
         self._packing = GZipMiddleware(app, compresslevel=6)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        large = scope.get("path", "").endswith(("/board", "/components", "/qr"))
+        large = scope.get("path", "").endswith(("/board", "/components", "/qr", "/land", "/page/study"))
         await (self._packing if large else self._plain)(scope, receive, send)
 
 
@@ -55,7 +59,8 @@ def create_app(store: Store, settings: Settings) -> ASGIApp:
     club_hooks.register(store.hooks)
     registry = Registry(store, settings.limits, settings.bots)
     cookie = KeyCookie(store.installation(), settings.site)
-    context = Context(settings, Rates(settings.limits), registry, Peers(registry), cookie, Upkeep(registry.access))
+    upkeep, studies = Upkeep(registry.access), Studies(settings.limits.analyses)
+    context = Context(settings, Rates(settings.limits), registry, Peers(registry), cookie, upkeep, studies)
     sender = Sender(registry, context.peers, settings)
 
     @asynccontextmanager
@@ -69,6 +74,7 @@ def create_app(store: Store, settings: Settings) -> ASGIApp:
         try:
             yield
         finally:
+            studies.close()
             await registry.close()
 
     app = _App(
@@ -83,7 +89,8 @@ def create_app(store: Store, settings: Settings) -> ASGIApp:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.context = context
-    for part in (api, actions, sockets, forms, me, club_routes, rating_routes, alert_routes, client):
+    away_from_tables = forms, me, club_routes, rating_routes, alert_routes, study_routes, editor_routes
+    for part in (api, actions, reviews, sockets, *away_from_tables, client):
         app.include_router(part.router)
     explain_errors(app)
     guarded: ASGIApp = Guard(Shortcut(app, _PackBoards(app)), settings.site, context.rates)

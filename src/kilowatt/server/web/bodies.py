@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from kilowatt.bots import LEVELS
 from kilowatt.server.shapes import Colour
+from kilowatt.server.tables import ahead
 from kilowatt.server.tables.opening import Order, Wish
 
 Notation = Annotated[str, Field(max_length=200, examples=["offer 3"])]
@@ -105,3 +106,15 @@ class Known(Body):
 
 class KnownTables(Body):
     tables: list[Known] = Field(max_length=100)
+
+
+class DraftedTurn(Body):
+    phase: str
+    moves: Moves
+
+
+class Turns(Body):
+    turns: list[DraftedTurn] = Field(max_length=8)
+
+    def listed(self) -> ahead.Turns:
+        return [(turn.phase, turn.moves) for turn in self.turns]

@@ -15,6 +15,7 @@ from kilowatt.server.live import threads
 from kilowatt.server.live.peers import Peers
 from kilowatt.server.live.registry import Registry
 from kilowatt.server.live.room import Room
+from kilowatt.server.live.studies import Studies
 from kilowatt.server.players import devices, games, profiles
 from kilowatt.server.players.devices import Device
 from kilowatt.server.ratings.upkeep import Upkeep
@@ -39,6 +40,7 @@ class Context:
     peers: Peers
     cookie: KeyCookie
     upkeep: Upkeep
+    studies: Studies
     sockets: Counter[str] = field(default_factory=Counter)  # open ones, by address
     senders: dict[Feed, asyncio.Task[None]] = field(default_factory=dict)  # the task that sends each one's news
 

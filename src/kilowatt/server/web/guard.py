@@ -15,6 +15,7 @@ from kilowatt.server.web.heads import ARRIVED
 from kilowatt.server.web.rates import Rates
 
 UPLOADS = ("/api/tables", "/page/tables", "/page/board", "/page/file", "/page/record")
+_WITH_A_RECORD_OR_BOARD = ("/page/study", "/page/editor/")  # as beginnings of paths
 _BODY_PATIENCE = 60  # seconds
 
 _POLICY = (
@@ -88,8 +89,12 @@ class Guard:
         self._rates.address.spend(address)
         if token := bearer(headers.get(b"authorization", "")):
             self._rates.token.spend(hash(token))
-        if scope["path"] in UPLOADS:
+        if _is_upload(scope["path"]):
             self._rates.heavy.spend(address)
+
+
+def _is_upload(path: str) -> bool:
+    return path in UPLOADS or path.startswith(_WITH_A_RECORD_OR_BOARD)
 
 
 @lru_cache(256)
@@ -104,7 +109,7 @@ def _is_ours(host: str, names: frozenset[str]) -> bool:
 
 async def _buffered(scope: Scope, headers: dict[bytes, str], receive: Receive) -> Receive:
     """Read a body that is not too large, and hand it on as JSON whatever type it claims: `curl -d` just works."""
-    limit = LARGE_BODY if scope["path"] in UPLOADS else SMALL_BODY
+    limit = LARGE_BODY if _is_upload(scope["path"]) else SMALL_BODY
     stated = headers.get(b"content-length", "0")
     if stated.isdecimal() and (len(stated) > 12 or int(stated) > limit):
         raise Refused("too_large", limit=limit)

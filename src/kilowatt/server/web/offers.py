@@ -25,8 +25,14 @@ class Offer(TypedDict):
     boards: list[OfferedBoard]
     """The default comes first."""
     switches: list[str]
+    advised: list[str]
+    """The switches that the form begins with."""
     modules: list[int]
     own_boards: bool
+    house_rules: dict[str, tuple[int, int]]
+    """The least and the most of each figure. Empty if the game has no house rules."""
+    plant_fuels: NotRequired[list[str]]
+    """What a plant of the house rules may burn."""
 
 
 class Lengths(TypedDict):

@@ -76,7 +76,7 @@ function OpeningBid({ table, plant }: { table: Table; plant: number }) {
         </Button>
         <PassButton table={table} label={t("auction.opt_out")} />
       </div>
-      {!unopposed && <LimitButton amount={amount} onClick={openWithLimit} />}
+      {!unopposed && table.own && <LimitButton amount={amount} onClick={openWithLimit} />}
     </>
   );
 }
@@ -162,7 +162,7 @@ function Bid({ table, auction }: { table: Table; auction: Auction }) {
         </Button>
         <PassButton table={table} label={t("auction.pass")} autofocus={!possible} />
       </div>
-      {possible && <LimitButton amount={amount} onClick={() => table.setLimit(amount.value)} />}
+      {possible && table.own && <LimitButton amount={amount} onClick={() => table.setLimit(amount.value)} />}
     </>
   );
 }
@@ -214,7 +214,7 @@ export function Bidding({ model: { table } }: { model: TableModel }) {
       ) : (
         table.own?.auction && <Limit table={table} auction={auction} />
       )}
-      {table.myTurn && <p class="soft pg-small pg-wide-only pg-tall-only">{t("limit.about")}</p>}
+      {table.myTurn && table.own && <p class="soft pg-small pg-wide-only pg-tall-only">{t("limit.about")}</p>}
     </>
   );
 }
