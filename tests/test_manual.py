@@ -16,6 +16,9 @@ def examples(page, language):
     return found
 
 
+PYTHON = [code for page in ("python", "analysis", "house-rules") for code in examples(f"docs/{page}.md", "python")]
+
+
 @pytest.fixture(autouse=True)
 def in_a_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -26,8 +29,8 @@ def test_the_readme_plays_and_saves_a_game():
     assert kilowatt.load("evening.json").to_move is None
 
 
-@pytest.mark.parametrize("code", examples("docs/python.md", "python"), ids=lambda code: str(len(code)))
-def test_the_python_page(code):
+@pytest.mark.parametrize("code", PYTHON, ids=lambda code: str(len(code)))
+def test_the_python_pages(code):
     assert "assert" in code
     exec(code, {})
 
