@@ -88,11 +88,13 @@ def test_the_review_draws_the_chances_and_shows_a_costly_decision_with_the_bette
     page.click("dialog [data-test=review]")
     expect(page.locator(".review .series")).to_have_count(3, timeout=300_000)
     page.get_by_label("Only mine").uncheck()
+    page.wait_for_selector(".review[data-complete=true]", timeout=300_000)
     mistakes = call(page, f"/page/tables/{table['id']}/review")["review"]["mistakes"]
-    expect(page.locator(".review-decision")).to_have_count(len(mistakes))
+    listed = page.locator("[data-test=mistakes] .review-decision")
+    expect(listed).to_have_count(len(mistakes))
 
     end = shown_move(page)
-    page.locator(".review-decision").first.click()
+    listed.first.click()
     assert shown_move(page, other_than=end) == mistakes[0]["move_number"] - 1
     expect(page.locator(".review-plans .good")).not_to_be_empty()
     check_screen(page)

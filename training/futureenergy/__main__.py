@@ -7,7 +7,6 @@ Every stage's games and weights are kept in a folder, from which an interrupted 
 """
 
 import argparse
-import io
 import json
 import random
 from pathlib import Path
@@ -16,6 +15,7 @@ import torch
 
 from kilowatt.bots.futureenergy.features import FEATURES
 from kilowatt.bots.network import Network
+from kilowatt.core.files import write_atomically
 from kilowatt.core.protocol import Json
 from training import fitting
 from training.futureenergy.play import games
@@ -37,7 +37,7 @@ def train(folder: Path, stages: list[int], seed: int) -> str:
             lots = _lots(path.with_suffix(".npz"), number, weights if stage else None, random.Random(f"{seed} {stage}"))
             epochs, rate = LATER_FIT if stage else FIRST_FIT
             fitted = fitting.fit(weights, lots, epochs, rate, seed, LENGTH_WEIGHT)
-            _keep(path, fitting.as_text(fitted).encode())
+            write_atomically(path, fitting.as_text(fitted))
         weights = json.loads(path.read_bytes())
         print(f"stage {stage + 1} of {len(stages)} is done", flush=True)
     return fitting.as_text(weights)
@@ -45,18 +45,8 @@ def train(folder: Path, stages: list[int], seed: int) -> str:
 
 def _lots(path: Path, number: int, weights: Json | None, luck: random.Random) -> list[Games]:
     if not path.exists():
-        buffer = io.BytesIO()
-        save(gathered(games(number, Network(weights, FEATURES) if weights else None, luck)), buffer)
-        _keep(path, buffer.getvalue())
-    with path.open("rb") as file:
-        return load(file)
-
-
-def _keep(path: Path, content: bytes) -> None:
-    """A kill leaves the whole file or none."""
-    draft = path.with_suffix(".part")
-    draft.write_bytes(content)
-    draft.replace(path)
+        save(gathered(games(number, Network(weights, FEATURES) if weights else None, luck)), path)
+    return load(path)
 
 
 def main() -> None:
