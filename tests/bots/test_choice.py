@@ -66,3 +66,10 @@ def test_a_lead_on_too_few_futures_does_not_count(monkeypatch, futures, chosen):
     other.glimpses.extend([1.0] * futures)
     monkeypatch.setattr(choice, "compare", lambda *_: [other, favourite])
     assert choice.weigh(None, None, plans, Budget(), 1)[0].plan is plans[chosen]
+
+
+def test_no_plan_is_dropped_before_the_playouts_when_the_round_may_be_the_last():
+    last, first = state_of(rival_short_of_coal()), state_of(kilowatt.new_game("classic", players=3, seed=1))
+    strategy = strategy_for(rival_short_of_coal())
+    assert strategy.shortlist(last, Dice(1), 2) == []
+    assert len(strategy.shortlist(first, Dice(1), 2)) == 4

@@ -6,7 +6,7 @@ import pytest
 
 import kilowatt
 from kilowatt.analysis.stepping import Steps
-from kilowatt.games.game import replay
+from kilowatt.games.game import go_on, replay
 from kilowatt.games.records import from_record, to_record
 from kilowatt.powergrid.sales import Sale
 from tests.bots.helpers import play_on
@@ -92,6 +92,7 @@ def test_a_game_goes_on_to_its_end_and_its_review_after_random_corrections(seed)
             replay(game, [f"set {luck.choice(forms)}"] if luck.random() < 0.15 else [])
         except kilowatt.IllegalMove:
             continue
+        go_on(game, automatic=True)  # a correction may leave a plant to be drawn
         made = sum(move.kind == "set" for move in game.moves)
         invariants.check_tokens_and_houses(game)
     play_on(game, "normal")

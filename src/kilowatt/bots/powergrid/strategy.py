@@ -65,6 +65,11 @@ class PowerGridStrategy(Strategy):
         return ranked_plans(foresight, position_of(state), dice.below(1 << 30))[0]
 
     def shortlist(self, state: State, dice: Dice, effort: int) -> list[Plan]:
+        """None when the round may be the last: the rivals' replies decide it, and only playouts see those."""
+        outlook = Outlook(position_of(state), self.best)
+        outlook.look()
+        if outlook.ending > 0:
+            return []
         weights = self.best.weights
         careful = Style(weights | {name: effort * weights[name] for name in FUTURES} | CAREFUL)
         foresight = Foresight(self, self.evaluator(), careful, self.rivals)
