@@ -58,7 +58,7 @@ LADDERS = {
         *[Match("hard", stranger(kind), 400) for kind in STRANGERS],
     ],
     "expert": [Match(expert(0.2), stranger(KEPT_OUT), 200)],
-    "time": [Match(expert(seconds), "hard", 200) for seconds in (0.005, 0.03, 0.2, 1, 5)],
+    "time": [Match(expert(seconds), "hard", 200) for seconds in (0.005, 0.05, 0.2, 1, 5)],
     "old": [Match("hard", f"{OLD}hard)", 400, game) for game in ("classic", "future-energy")],
     "old-expert": [Match(expert(0.2), f"{OLD}expert --seconds 0.2)", 200)],
 }

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 
 # Measured by `benchmarks/bot_ratings.py`. docs/clubs.md has their intervals.
 BOTS: dict[str, dict[Level, int]] = {
-    "powergrid": {"random": -360, "easy": 840, "normal": 1000, "medium": 1220, "hard": 1430, "expert": 1570},
-    "futureenergy": {"random": -20, "easy": 900, "normal": 1000, "medium": 1080, "hard": 1160, "expert": 1310},
+    "powergrid": {"random": -360, "easy": 840, "normal": 1000, "medium": 1250, "hard": 1530, "expert": 1570},
+    "futureenergy": {"random": -20, "easy": 900, "normal": 1000, "medium": 1220, "hard": 1410, "expert": 1430},
 }
 
 FIRST_RATING = 1000  # of a newcomer and of `normal`
