@@ -20,7 +20,7 @@ SETTLED_AFTER = 3  # rated games
 _FIRST_MU = 25  # this and the next are openskill's defaults
 _FIRST_SIGMA = 25 / 3
 _POINTS_A_MU = 20
-_AMBITION = 30  # points; of two levels that are about as near, the stronger is advised
+_AMBITION = 40  # points; enough that a first win against `normal` brings the advice to try `medium`
 
 
 class Skill(NamedTuple):
